@@ -12,6 +12,8 @@ import formulas
 import numpy
 from formulas.functions import Error, XlError
 
+from xlbank.evaluate.windows import windows_as
+
 _FUNCTIONS = formulas.get_functions()
 _NUMERIC_CRITERION = re.compile(r"([<>]?=?)(-?[\d.]+(?:[Ee][-+]?\d+)?)")
 _COMPARISONS = {"": operator.eq, "=": operator.eq, "<": operator.lt, ">": operator.gt}
@@ -36,6 +38,11 @@ def _index(cells: Any, row: Any, column: Any = 1) -> Any:
     if not (1 <= down <= cells.shape[0] and 1 <= across <= cells.shape[1]):
         return Error.errors["#REF!"]
     return cells[down - 1 : down, across - 1 : across]
+
+
+def _window(cells: Any, top: Any, bottom: Any) -> Any:
+    errors = (end for row in (top, bottom) if isinstance(end := _index(cells, row), XlError))
+    return next(errors, None) or cells[int(_single(top)) - 1 : int(_single(bottom))]
 
 
 def _is_number(argument: Any) -> bool:
@@ -102,10 +109,11 @@ def _sum_ifs(cells: Any, *pairs: Any) -> Any:
 
 
 PATCHES = {"INDEX": _index, "COUNT": _count, "ISNUMBER": _is_number, "ROWS": _rows, "TRIM": _trim}
-PATCHES |= {"COUNTIF": _count_ifs, "COUNTIFS": _count_ifs, "SUMIFS": _sum_ifs}
+PATCHES |= {"COUNTIF": _count_ifs, "COUNTIFS": _count_ifs, "SUMIFS": _sum_ifs, "WINDOW": _window}
 _FUNCTIONS.update({f"XLBANK.{name}": function for name, function in PATCHES.items()})
 _CALL = re.compile(rf'("(?:[^"]|"")*")|(?<![\w.])(?=(?:{"|".join(PATCHES)})\()')
 
 
 def patched(formula: str) -> str:
+    formula = windows_as("WINDOW({column},{top},{bottom})", formula)
     return _CALL.sub(lambda match: match[1] or "XLBANK.", formula)

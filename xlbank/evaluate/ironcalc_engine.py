@@ -6,6 +6,7 @@ from datetime import date
 
 import ironcalc
 
+from xlbank.evaluate.windows import windows_as
 from xlbank.layout.grid import (
     Computed,
     Content,
@@ -19,6 +20,7 @@ from xlbank.layout.grid import (
 )
 
 _NAME = re.compile(r'"[^"]*"|\b([^\W\d][\w.]*)')
+_OFFSET = "OFFSET({column},{top}-1,0,{bottom}-{top}+1)"
 
 
 class _Model:
@@ -51,8 +53,9 @@ class _Model:
     def put(self, title: str, row: int, column: int, content: Content) -> None:
         sheet = self._sheets[title]
         if isinstance(content, Formula | ErrorValue):
+            formula = windows_as(_OFFSET, content) if ":INDEX(" in content else content
             try:
-                self._model.update_cell_with_formula(sheet, row, column, f"={content}")
+                self._model.update_cell_with_formula(sheet, row, column, f"={formula}")
             except ironcalc.WorkbookError:  # a damaged file's formula
                 self._model.update_cell_with_formula(sheet, row, column, "=#NAME?")
         elif isinstance(content, str):

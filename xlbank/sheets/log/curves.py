@@ -1,18 +1,18 @@
 """The log's running profit, for charts: by session on Results, and by month for a dashboard."""
 
 from collections.abc import Callable
-from functools import partial
 
 from xlbank.expected import log_curves as expected
 from xlbank.expected.log import SUM_NOISE
 from xlbank.expected.log_curves import STEPS, UNDATED_A_MONTH, ProfitSoFar
-from xlbank.layout import Block, Constant, Format, Result, Series, Table
+from xlbank.layout import Block, Constant, Format, Result, Series, Table, Working
 from xlbank.models.log import MONTH_DAYS
 from xlbank.models.profile import Profile, per_profile
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.calendar import first_day, last_day
 from xlbank.sheets.log.selection import Selection, chosen
+from xlbank.sheets.log.windows import LAST_ROW, bottom_before_day, in_stride, strides, top_from_day
 
 
 def all_in_luck(rows: Selection) -> str:
@@ -22,8 +22,7 @@ def all_in_luck(rows: Selection) -> str:
 
 
 def running_profit() -> Table:
-    key = "LARGE([row_key:all],[log_singles]+1-[running_sessions])"
-    reached = Selection().singles.where("row_key", "<=", key).sum("row_net")
+    gained = in_stride("running", Selection()).sum("row_net")
     points = [
         Constant("running_step", "Point", Format.COUNT, range(STEPS + 1)),
         Result(
@@ -33,12 +32,14 @@ def running_profit() -> Table:
             f'IF([log_singles]>0,INT([running_step]*[log_singles]/{STEPS}),"")',
             expected.running_sessions,
         ),
+        *strides("running", "N([running_sessions])"),
         Result(
             "running_profit",
             "Profit",
             Format.MONEY,
-            f'IF([log_singles]>0,IF([running_sessions]=0,0,{reached}),"")',
+            f'IF([log_singles]>0,[running_profit:above]+{gained},"")',
             expected.running_profit,
+            first='IF([log_singles]>0,0,"")',
             tolerance=SUM_NOISE,
         ),
     ]
@@ -64,29 +65,43 @@ def history(
     rows, so_far = chosen(low, high), per_profile(lambda p: ProfitSoFar(codes(p), p))
     first, last, reached = f"[{name}_first]", f"[{name}_last]", f"[{name}_reached]"
     share = f"[{name}_step]/{STEPS}"
+    before, top = f"[{name}_reached:above]", f"[{name}_top]"
+    stretch = rows.within(top, f"[{name}_bottom]")
 
-    def if_dated(formula: Callable[[Selection], str]) -> str:
-        """Of the rows that are still to come. Without dates, they go by their order."""
-        by_day = formula(rows.where("sessions_date", ">=", f"({reached}+1)"))
-        return f"IF({last}>0,{by_day},{formula(rows.where('row_number', '>', reached))})"
-
-    def figure(part: str, label: str, formula: str, format: Format = Format.MONEY) -> Result:
+    def figure(
+        part: str, label: str, formula: str, format: Format = Format.MONEY, first: str = ""
+    ) -> Result:
         return Result(
             f"{name}_{part}",
             label,
             format,
             formula,
             lambda p: getattr(so_far(p), part),
+            first=first,
             tolerance=SUM_NOISE,
         )
 
-    def line(part: str, label: str, formula: str, format: Format, count: str = "rows") -> Result:
-        return figure(part, label, f'IF([{name}_{count}]>0,{formula},"")', format)
+    def axis(part: str, count: str, formula: str) -> Result:
+        return figure(part, "Months", f'IF([{name}_{count}]>0,{formula},"")', Format.COUNT)
 
-    undated = f"IF([{name}_step]<{STEPS},INT({share}*[log_last_undated]),[row_number:last])"
+    def line(
+        part: str, label: str, count: str, end: str, won: Callable[[Selection], str]
+    ) -> Result:
+        """It starts at what the undated rows won. Where all are undated, they go by their order."""
+        by_day = won(stretch.on_days(f"({before}+1)", f"({reached}+1)"))
+        by_row = won(stretch.where("row_number", ">", before).where("row_number", "<=", reached))
+        start = f"IF({last}>0,{end}-{won(rows.having('sessions_date'))},0)"
+        onward = f"[{name}_{part}:above]+IF({last}>0,{by_day},{by_row})"
+        shown = f'IF([{name}_{count}]>0,{{}},"")'.format
+        return figure(part, label, shown(onward), first=shown(start))
+
+    def edge(part: str, label: str, by_day: str, row: str) -> Working:
+        formula = f"IF({last}>0,{by_day},MAX(1,{row}))"
+        return Working(f"{name}_{part}", label, Format.GENERAL, formula, first="1")
+
+    undated = f"IF([{name}_step]<{STEPS},INT({share}*[log_last_undated]),{LAST_ROW})"
     left = rows.where("row_number", ">", reached).count
     months = f"IF({last}>0,({reached}-{last})/{MONTH_DAYS},0-{left}/{UNDATED_A_MONTH})"
-    adjusted = partial(line, count="adjusted_rows")
     points = [
         Constant(f"{name}_step", "Point", Format.COUNT, range(STEPS + 1)),
         step(
@@ -94,19 +109,17 @@ def history(
             "Day, or row",
             f"IF({last}>0,{first}-1+INT([{name}_step]*({last}-{first}+1)/{STEPS}),{undated})",
         ),
-        line("months", "Months", months, Format.COUNT),
+        edge("top", "From row", top_from_day(f"({before}+1)"), before),
+        edge("bottom", "To row", bottom_before_day(f"({reached}+1)", top), reached),
+        axis("months", "rows", months),
+        line("profit", "Profit", "rows", f"[{name}_total]", lambda r: r.sum("row_net")),
+        axis("months_all_in", "adjusted_rows", f"[{name}_months]"),
         line(
-            "profit",
-            "Profit",
-            f"[{name}_total]-{if_dated(lambda r: r.sum('row_net'))}",
-            Format.MONEY,
-        ),
-        adjusted("months_all_in", "Months", f"[{name}_months]", Format.COUNT),
-        adjusted(
             "all_in",
             "All-in adjusted",
-            f"[{name}_profit]-[{name}_luck]+{if_dated(all_in_luck)}",
-            Format.MONEY,
+            "adjusted_rows",
+            f"[{name}_total]-[{name}_luck]",
+            lambda r: f"({r.sum('row_net')}-{all_in_luck(r)})",
         ),
     ]
     return [

@@ -7,7 +7,8 @@ from xlbank.layout import Block, Cell, Format, Heading, Input, Result, Table, Wo
 from xlbank.models.log import DIMENSIONS, MOST_LABELS, NO_LABEL
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import tidied
+from xlbank.sheets.log.rows import LEFT_OUT, tidied
+from xlbank.sheets.log.selection import ANY_NUMBER
 
 
 def inputs() -> list[Block]:
@@ -73,8 +74,11 @@ def _labels() -> Table:
         ids, own, above = f"[row_{name}:all]", f"[listed_{name}_id]", f"[listed_{name}_id:above]"
 
         def next_above(id_: str) -> str:
-            return f'IFERROR(SMALL({ids},COUNTIF({ids},"<="&{id_})+1),"")'
+            return f'IFERROR(INT(SMALL({ids},COUNTIF({ids},"<"&({id_}+1))+1)),"")'
 
+        firsts = (
+            f"IFERROR(MATCH({id_},{ids},0),{ANY_NUMBER})" for id_ in (own, f"{own}+{LEFT_OUT}")
+        )
         row = f"[listed_{name}_row]"
         label = tidied(f"INDEX([sessions_{name}:column],{row}+1)")
         return [
@@ -85,7 +89,7 @@ def _labels() -> Table:
                 f'IF({above}="","",{next_above(above)})',
                 first=next_above("0"),
             ),
-            step(f"listed_{name}_row", "First in", f'IF({own}="","",MATCH({own},{ids},0))'),
+            step(f"listed_{name}_row", "First in", f'IF({own}="","",MIN({",".join(firsts)}))'),
             step(
                 f"listed_{name}_label",
                 name.capitalize(),

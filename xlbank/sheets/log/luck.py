@@ -35,6 +35,7 @@ from xlbank.sheets.log.selection import (
     logged_as,
     on_basis,
 )
+from xlbank.sheets.log.windows import LAST_ROW, row_of_key
 
 _MAIN = Selection().where("row_main", ">", 0)
 
@@ -174,7 +175,8 @@ def _drop() -> list[Block]:
         name = f"log_drop_{figure}"
         return Result(name, label, Format.GENERAL, formula, lambda p: luck(p).of_drop(figure))
 
-    n, last = "[luck_count]", Selection().where("row_main", ">=", "[drop_from]")
+    n = "[luck_count]"
+    last = Selection().where("row_main", ">=", "[drop_from]").within("[drop_top]", LAST_ROW)
     longest_odds = f"(({n}-{SHORTEST_STRETCH})/{SHORTEST_STRETCH})"
     error = "[luck_sd]*SQRT([drop_periods]*(1-[drop_periods]/[luck_periods]))"
     gap = "([drop_log_odds]-[drop_log_odds:above])"
@@ -183,6 +185,7 @@ def _drop() -> list[Block]:
         if_judged("odds", "Odds", f"{longest_odds}^(2*[drop_split]/{SPLITS - 1}-1)"),
         if_judged("sessions", "Last sessions", f"ROUND({n}*[drop_odds]/(1+[drop_odds]),0)"),
         if_judged("from", "From key", "LARGE([row_main:all],[drop_sessions])"),
+        step("drop_top", "From row", row_of_key("[drop_from]", "1")),
         if_judged("periods", "Volume", _on_basis(lambda basis: basis.periods(last))),
         if_judged("profit", "Profit", last.sum("row_scaled")),
         if_judged("z", "Shortfall, z", f"([luck_rate]*[drop_periods]-[drop_profit])/({error})"),

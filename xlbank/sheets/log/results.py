@@ -31,6 +31,7 @@ from xlbank.sheets.log.curves import all_in_luck, running_profit
 from xlbank.sheets.log.pooled import cash_feeds
 from xlbank.sheets.log.selection import CASH, CHOSEN, COUNTED_IN, PLAYED, logged_as
 from xlbank.sheets.log.stakes import stakes_sheet
+from xlbank.sheets.log.windows import cuts
 
 _CHARTS = Charts(
     [
@@ -90,6 +91,7 @@ def _workings(profile: Profile) -> list[Block]:
         Constant("log_spare_rows", "Spare rows that update restores", Format.COUNT, spare_rows),
         *filters.workings(),
         *calendar.workings(),
+        cuts(profile),
         *marks.workings(),
         *samples.workings(),
         *(block for feed in cash_feeds(profile) for block in feed.blocks()),
@@ -98,6 +100,7 @@ def _workings(profile: Profile) -> list[Block]:
         *tournaments.workings(profile),
         bankroll.opening_bankroll(),
         *_warnings(profile),
+        tables.stakes_workings(),
         *tables.time_workings(),
         *([tables.band_workings(profile)] if profile.has("Tournaments") else []),
         running_profit(),

@@ -21,6 +21,8 @@ ROW_SPAN = 200_000
 DAY_SPAN = 1_000_000
 # Added to the id of stakes that are not a cash game's, so that those come last.
 OTHER_STAKES = 10_000
+# Added to a label's id in a row that the filters leave out, so that one test finds a label's rows.
+LEFT_OUT = 0.5
 _SEPARATOR = '"␞"'
 _UNSIGNED = ("hours", "hands", "buy_in", "cash_out", "expenses")
 _IS_PLAYED = f"AND([code]>0,[code]<{Code.DEPOSIT})"
@@ -32,8 +34,8 @@ def row_workings(profile: Profile) -> Sheet:
         Constant("row_number", "Row of Sessions", Format.GENERAL, range(2, rows + 2)),
         _code(),
         *_figures(),
-        *(column for dimension in DIMENSIONS for column in _labels(dimension)),
         *_filtered(),
+        *(column for dimension in DIMENSIONS for column in _labels(dimension)),
         *_in_date_order(),
         *(_pooled() if profile.has("Risk") else []),
         *(_events() if profile.has("Tournaments") else []),
@@ -134,11 +136,13 @@ def _labels(dimension: str) -> list[Cell]:
         most += f"*(1+([code]<={Code.LIVE}))"
 
     def place(seen: str) -> str:
-        return f"IF({_IS_PLAYED},IFERROR(FIND({_SEPARATOR}&{entry},{seen}),LEN({seen})){offset},0)"
+        found = f"IFERROR(FIND({_SEPARATOR}&{entry},{seen}),LEN({seen})){offset}"
+        return f"IF({_IS_PLAYED},{found}+([chosen]=0)*{LEFT_OUT},0)"
 
     def grown(seen: str) -> str:
         is_full = f'LEN({seen})-LEN(SUBSTITUTE({seen},{_SEPARATOR},""))>{most}'
-        return f"IF([{dimension}]=LEN({seen}){offset},IF({is_full},{seen},{seen}&{entry}),{seen})"
+        is_new = f"INT([{dimension}])=LEN({seen}){offset}"
+        return f"IF({is_new},IF({is_full},{seen},{seen}&{entry}),{seen})"
 
     above = f"[seen_{dimension}:above]"
     return [

@@ -1,6 +1,6 @@
 """Formulas that count and add up some of the log's rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from xlbank.models.session import Code
@@ -23,20 +23,39 @@ class Test(NamedTuple):
         return f'"{self.operator}"&{self.value}'
 
 
+class Window(NamedTuple):
+    """Some rows of Sessions or Log workings, by the formulas of their first and last number."""
+
+    top: str
+    bottom: str
+
+    def of(self, column: str) -> str:
+        return ":".join(f"INDEX([{column}:column],{row})" for row in self)
+
+
 @dataclass(frozen=True)
 class Selection:
     """The rows that pass all these tests.
 
-    Its ranges are whole columns, which stay in step whatever rows the player inserts or deletes.
+    Its ranges come from whole columns, which stay in step whatever rows the player inserts or
+    deletes.
 
     >>> CHOSEN.where("row_hours", ">", 0).sum("row_net")
     'SUMIFS([row_net:column],[row_chosen:column],">0",[row_hours:column],">0")'
     """
 
     tests: tuple[Test, ...] = ()
+    window: Window | None = None
 
     def where(self, column: str, operator: str, value: str | int) -> "Selection":
-        return Selection((*self.tests, Test(column, operator, value)))
+        return replace(self, tests=(*self.tests, Test(column, operator, value)))
+
+    def within(self, top: str, bottom: str) -> "Selection":
+        """The same rows, known to lie between those two. See `windows`."""
+        return replace(self, window=Window(top, bottom))
+
+    def on_days(self, first: str, past_last: str) -> "Selection":
+        return self.where("sessions_date", ">=", first).where("sessions_date", "<", past_last)
 
     def having(self, column: str) -> "Selection":
         """Those with a number in that column."""
@@ -52,7 +71,7 @@ class Selection:
         return f"COUNTIFS({self._criteria})"
 
     def sum(self, column: str) -> str:
-        return f"SUMIFS([{column}:column],{self._criteria})"
+        return f"SUMIFS({self._range(column)},{self._criteria})"
 
     def sum_of(self, term: str) -> str:
         """Of arithmetic on columns of Log workings. It is far slower than `sum`."""
@@ -61,7 +80,10 @@ class Selection:
 
     @property
     def _criteria(self) -> str:
-        return ",".join(f"[{test.column}:column],{test.criterion}" for test in self.tests)
+        return ",".join(f"{self._range(test.column)},{test.criterion}" for test in self.tests)
+
+    def _range(self, column: str) -> str:
+        return self.window.of(column) if self.window else f"[{column}:column]"
 
 
 def _coded(column: str, low: str | int, high: str | int | None) -> Selection:
@@ -78,6 +100,11 @@ def chosen(low: str | int, high: str | int | None = None) -> Selection:
 def logged_as(low: str | int, high: str | int | None = None) -> Selection:
     """The same, whatever the filters."""
     return _coded("row_code", low, high)
+
+
+def labelled(dimension: str, id_: str) -> Selection:
+    """The rows of one game, stakes or venue that pass the filters."""
+    return Selection().where(f"row_{dimension}", "=", id_)
 
 
 CHOSEN = Selection().where("row_chosen", ">", 0)
@@ -108,8 +135,10 @@ class Basis(NamedTuple):
         if self.size is None:
             return singles.sum_of(f"([{profit}:all]-{rate})^2")
         # A row that is not taken may have no periods: dividing it by 1 keeps its zero a zero.
-        periods = f"[{self.column}:all]{self._per}"
-        return singles.sum_of(f"([{profit}:all]-{rate}*{periods})^2/({periods}+({periods}=0))")
+        volume = f"[{self.column}:all]"
+        miss = f"([{profit}:all]-{rate}{self._per}*{volume})"
+        scale = "" if self.size == 1 else f"{self.size}*"
+        return scale + singles.sum_of(f"{miss}^2/({volume}+({volume}=0))")
 
     @property
     def _per(self) -> str:

@@ -9,9 +9,9 @@ from xlbank.sheets.cash.blinds import stakes_steps
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.calendar import last_day
 from xlbank.sheets.log.rows import DAY_SPAN
-from xlbank.sheets.log.selection import CHOSEN, COUNTED_IN, Basis
+from xlbank.sheets.log.selection import COUNTED_IN, Basis, labelled
 
-_ROWS = CHOSEN.where("row_stakes", "=", "[id]")
+_ROWS = labelled("stakes", "[id]")
 _IS_SAME_GAME = "([code:all]=[code])"
 
 
@@ -40,8 +40,11 @@ def _read() -> list[Working]:
     return [
         Working("listed_stakes", "Stakes", Format.TEXT, beside("label")),
         Working("listed_id", "Id", Format.GENERAL, beside("id")),
-        _column(
-            "code", "Kind", 'IF([id]="",0,INDEX([row_code:all],MATCH([id],[row_stakes:all],0)))'
+        Working(
+            "listed_code",
+            "Kind",
+            Format.GENERAL,
+            lambda row: f'IF([id]="",0,INDEX([row_code:all],[listed_stakes_row:{row}]))',
         ),
         *stakes_steps("listed"),
         _column("blind", "Big blind (0 if not known)", f"[stakes_blind]*([code]<={Code.LIVE})"),
@@ -104,9 +107,12 @@ def _tracked() -> list[Working]:
     is_online = f"[blind]*([code]={Code.ONLINE})>0"
     return [
         if_read("tracked_hands", "Hands with a tracker's SD", tracked.sum("row_hands")),
-        if_read("tracked", "Those times its square", _ROWS.sum("row_tracked")),
+        if_read("tracked", "Those times its square", _ROWS.sum("row_tracked"), "[tracked_hands]>0"),
         if_read("raked", "Hundreds of hands with a rake", hands.periods(raked), is_online),
         if_read(
-            "rake", "That, in big blinds", f"{hands.won(raked, 'sessions_rake')}/[blind]", is_online
+            "rake",
+            "That, in big blinds",
+            f"{hands.won(raked, 'sessions_rake')}/[blind]",
+            "[raked]>0",
         ),
     ]

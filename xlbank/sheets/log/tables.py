@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from xlbank.expected import log_events
 from xlbank.expected import log_tables as expected
@@ -23,8 +24,9 @@ from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.calendar import first_day, last_day
 from xlbank.sheets.log.samples import prefers_tracked
-from xlbank.sheets.log.selection import CHOSEN, COUNTED_IN, Basis, Selection
+from xlbank.sheets.log.selection import CHOSEN, COUNTED_IN, Basis, Selection, labelled
 from xlbank.sheets.log.tournaments import STAKED
+from xlbank.sheets.log.windows import bottom_before_day, top_from_day
 
 _PLAY = (Code.ONLINE, Code.LIVE, Code.TOURNAMENT, Code.BLACKJACK)
 
@@ -130,7 +132,7 @@ def by_label(dimension: str) -> Table:
     grouping = _Grouping(
         dimension,
         MOST_LABELS,
-        lambda row: CHOSEN.where(f"row_{dimension}", "=", f"[listed_{dimension}_id:{row}]"),
+        lambda row: labelled(dimension, f"[listed_{dimension}_id:{row}]"),
         partial(expected.by_label, dimension),
     )
     columns = [*grouping.results(), *(_in_big_blinds(grouping) if dimension == "stakes" else [])]
@@ -159,7 +161,8 @@ def _in_big_blinds(grouping: _Grouping) -> list[Result]:
 
     def error(basis: Basis, row: int) -> str:
         rows = grouping.rows(row)
-        singles, periods = basis.counted(rows).singles.count, f"({basis.periods(rows)})"
+        singles = f"[stakes_singles:{row}]"
+        periods = "([by_stakes_hands]/100)" if basis is hands else "[by_stakes_hours]"
         variance = f"{basis.squares(rows, in_money(basis))}/({singles}-1)"
         sampled = f'IF({singles}>1,SQRT({variance}/{periods})/[listed_blind:{row}],"")'
         if basis is hours:
@@ -192,8 +195,49 @@ def _in_big_blinds(grouping: _Grouping) -> list[Result]:
     ]
 
 
-def _between(start: str, end: str) -> Callable[[int], Selection]:
-    return lambda _: CHOSEN.where("sessions_date", ">=", start).where("sessions_date", "<", end)
+def stakes_workings() -> Table:
+    def singles(row: int) -> str:
+        rows, unit = labelled("stakes", f"[listed_stakes_id:{row}]"), f"[by_stakes_bb_unit:{row}]"
+        hands, hours = (COUNTED_IN[name].counted(rows).singles.count for name in ("hands", "hours"))
+        return f'IF({unit}="","",IF({unit}="per 100",{hands},{hours}))'
+
+    column = Working("stakes_singles", "Single sessions", Format.GENERAL, singles)
+    return Table("Behind the big blinds won at each stake", MOST_LABELS, [column])
+
+
+class _Period(NamedTuple):
+    """The days of a row of By month or By year, as formulas of its `{label}`."""
+
+    name: str
+    count: int
+    start: str
+    end: str
+
+    def rows(self, row: int) -> Selection:
+        days = (day.format(label=f"[by_{self.name}]") for day in (self.start, self.end))
+        return CHOSEN.on_days(*days).within(
+            f"[{self.name}_top:{row}]", f"[{self.name}_bottom:{row}]"
+        )
+
+    def windows(self) -> Table:
+        def edge(part: str, title: str, formula: str) -> Working:
+            template = f'IF({{label}}="","",{formula})'
+            return Working(
+                f"{self.name}_{part}",
+                title,
+                Format.GENERAL,
+                lambda row: template.format(label=f"[by_{self.name}:{row}]"),
+            )
+
+        columns = [
+            edge("top", "From row", top_from_day(self.start)),
+            edge("bottom", "To row", bottom_before_day(self.end, f"[{self.name}_top]")),
+        ]
+        return Table(f"Where each {self.name} is in Sessions", self.count, columns)
+
+
+_MONTH = _Period("month", MONTHS, "{label}", "DATE(YEAR({label}),MONTH({label})+1,1)")
+_YEAR = _Period("year", YEARS, "DATE({label},1,1)", "DATE({label}+1,1,1)")
 
 
 def by_month() -> Table:
@@ -201,8 +245,7 @@ def by_month() -> Table:
         start = f"DATE(YEAR([log_first_month]),MONTH([log_first_month])+{row},1)"
         return f'IF([log_last_day]=0,"",IF({start}>[log_last_day],"",{start}))'
 
-    rows = _between("[by_month]", "DATE(YEAR([by_month]),MONTH([by_month])+1,1)")
-    grouping = _Grouping("month", MONTHS, rows, expected.by_month)
+    grouping = _Grouping("month", MONTHS, _MONTH.rows, expected.by_month)
     return grouping.table(Format.MONTH, month, EARLIER, grouping.results())
 
 
@@ -211,8 +254,7 @@ def by_year() -> Table:
         year = f"[log_first_year]+{row}"
         return f'IF([log_last_day]=0,"",IF({year}>YEAR([log_last_day]),"",{year}))'
 
-    rows = _between("DATE([by_year],1,1)", "DATE([by_year]+1,1,1)")
-    grouping = _Grouping("year", YEARS, rows, expected.by_year)
+    grouping = _Grouping("year", YEARS, _YEAR.rows, expected.by_year)
     columns = [
         grouping.summed(
             "wins",
@@ -250,6 +292,8 @@ def time_workings() -> list[Block]:
             "First year",
             f"IF([log_last_day]=0,0,MAX(YEAR({first}),YEAR([log_last_day])-{YEARS - 1}))",
         ),
+        _MONTH.windows(),
+        _YEAR.windows(),
     ]
 
 

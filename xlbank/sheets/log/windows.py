@@ -1,0 +1,77 @@
+"""The stretch of Sessions that holds some days or some sessions, so that sums can skip the rest.
+
+A window only saves time. It has every wanted row in any order, and the sum's own tests pick them.
+"""
+
+from xlbank.expected.log import capacity
+from xlbank.layout import Constant, Format, Table, Working
+from xlbank.models.profile import Profile
+from xlbank.sheets.fragments import step
+from xlbank.sheets.log.rows import ROW_SPAN
+from xlbank.sheets.log.selection import ANY_NUMBER, Selection, Window
+
+_PIECES = 50
+LAST_ROW = "[row_number:last]"
+
+
+def cuts(profile: Profile) -> Table:
+    """An error value among the dates could hide any day, so it widens the windows."""
+    rows = [1 + piece * capacity(profile) // _PIECES for piece in range(_PIECES + 1)]
+    piece = Window("[cut_row:above]", "[cut_row]").of("sessions_date")
+    rest = Window("[cut_row]", LAST_ROW).of("sessions_date")
+    columns = [
+        Constant("cut_row", "Row", Format.GENERAL, rows),
+        Working(
+            "cut_latest",
+            "Latest date down to it",
+            Format.GENERAL,
+            f"IFERROR(MAX([cut_latest:above],{piece}),{ANY_NUMBER})",
+            first="0",
+        ),
+        step(
+            "cut_earliest",
+            "Earliest date from it on",
+            f"IFERROR(IF(COUNT({rest})>0,MIN({rest}),{ANY_NUMBER}),0)",
+        ),
+    ]
+    return Table("Where the dates are in Sessions", len(rows), columns, guarded=False)
+
+
+def top_from_day(day: str) -> str:
+    """Formula: a row with nothing above it from that day on."""
+    return f'INDEX([cut_row:all],MAX(1,COUNTIF([cut_latest:all],"<"&{day})))'
+
+
+def bottom_before_day(day: str, top: str) -> str:
+    """Formula: a row with nothing below it before that day."""
+    passed = f'COUNTIF([cut_earliest:all],"<"&{day})'
+    return f"MAX({top},INDEX([cut_row:all],MIN({_PIECES},{passed})+1))"
+
+
+def row_of_key(key: str, otherwise: str) -> str:
+    """Formula: that session's row, which parts earlier from later ones while they are in order."""
+    return f"IF([log_disorder]=0,MAX(1,MOD({key},{ROW_SPAN})),{otherwise})"
+
+
+def strides(name: str, sessions: str) -> list[Working]:
+    """Columns that walk through the single sessions by date, to so many in each row of a table."""
+    key = f"IF({sessions}>0,LARGE([row_key:all],[log_singles]+1-{sessions}),0)"
+    return [
+        step(f"{name}_key", "Sort key of the last session so far", key),
+        Working(
+            f"{name}_top",
+            "From row",
+            Format.GENERAL,
+            row_of_key(f"[{name}_key:above]", "1"),
+            first="1",
+        ),
+        step(f"{name}_bottom", "To row", row_of_key(f"[{name}_key]", LAST_ROW)),
+    ]
+
+
+def in_stride(name: str, rows: Selection) -> Selection:
+    """Those that this row of the `strides` adds to the one above."""
+    passed = rows.where("row_key", ">", f"[{name}_key:above]")
+    return passed.where("row_key", "<=", f"[{name}_key]").within(
+        f"[{name}_top]", f"[{name}_bottom]"
+    )
