@@ -6,7 +6,7 @@ from datetime import date
 
 import ironcalc
 
-from xlbank.evaluate.windows import windows_as
+from xlbank.evaluate.windows import with_offsets
 from xlbank.layout.grid import (
     Computed,
     Content,
@@ -20,7 +20,6 @@ from xlbank.layout.grid import (
 )
 
 _NAME = re.compile(r'"[^"]*"|\b([^\W\d][\w.]*)')
-_OFFSET = "OFFSET({column},{top}-1,0,{bottom}-{top}+1)"
 
 
 class _Model:
@@ -53,9 +52,10 @@ class _Model:
     def put(self, title: str, row: int, column: int, content: Content) -> None:
         sheet = self._sheets[title]
         if isinstance(content, Formula | ErrorValue):
-            formula = windows_as(_OFFSET, content) if ":INDEX(" in content else content
             try:
-                self._model.update_cell_with_formula(sheet, row, column, f"={formula}")
+                self._model.update_cell_with_formula(
+                    sheet, row, column, f"={with_offsets(content)}"
+                )
             except ironcalc.WorkbookError:  # a damaged file's formula
                 self._model.update_cell_with_formula(sheet, row, column, "=#NAME?")
         elif isinstance(content, str):

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Protocol
 
 from xlbank.evaluate.excerpt import Excerpt
+from xlbank.evaluate.windows import with_offsets
 from xlbank.layout.grid import (
     QUOTED_TEXT,
     Area,
@@ -131,14 +132,16 @@ def _as_function(formula: str, title: str, row: int) -> str:
 
 def _typed(content: Content) -> str:
     """
-    >>> _typed("=1+1"), _typed(Formula('INDEX(A:A,1):INDEX(A:A,2)&"INDEX("'))
-    ("'=1+1", '=@INDEX(A:A,1):INDEX(A:A,2)&"INDEX("')
+    >>> _typed("=1+1"), _typed(Formula('INDEX(A:A,1):INDEX(B:B,2)&"INDEX("'))
+    ("'=1+1", '=@INDEX(A:A,1):INDEX(B:B,2)&"INDEX("')
     """
     if isinstance(content, float):
         return repr(content)
     if isinstance(content, Formula | ErrorValue):
         has_index = "INDEX(" in content
-        return "=" + (_TEXT_OR_INDEX.sub(_one_cell, content) if has_index else content)
+        return "=" + (
+            _TEXT_OR_INDEX.sub(_one_cell, with_offsets(content)) if has_index else content
+        )
     if isinstance(content, str):
         return f"'{content}"
     return repr(serial(content) if isinstance(content, date) else float(content or 0))

@@ -79,8 +79,9 @@ def _labels() -> Table:
         firsts = (
             f"IFERROR(MATCH({id_},{ids},0),{ANY_NUMBER})" for id_ in (own, f"{own}+{LEFT_OUT}")
         )
-        row = f"[listed_{name}_row]"
-        label = tidied(f"INDEX([sessions_{name}:column],{row}+1)")
+        top = f"[listed_{name}_top]"
+        last = f"SUMPRODUCT(MAX(({ids}={own})*[row_number:all]))"
+        label = tidied(f"INDEX([sessions_{name}:column],{top})")
         return [
             Working(
                 f"listed_{name}_id",
@@ -89,7 +90,10 @@ def _labels() -> Table:
                 f'IF({above}="","",{next_above(above)})',
                 first=next_above("0"),
             ),
-            step(f"listed_{name}_row", "First in", f'IF({own}="","",MIN({",".join(firsts)}))'),
+            step(
+                f"listed_{name}_top", "First in row", f'IF({own}="","",MIN({",".join(firsts)})+1)'
+            ),
+            step(f"listed_{name}_bottom", "To row", f'IF({own}="","",MAX({top},{last}))'),
             step(
                 f"listed_{name}_label",
                 name.capitalize(),

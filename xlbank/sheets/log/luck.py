@@ -1,6 +1,7 @@
 """Bad luck, or a lower win rate? The worst downswing, and the latest sessions against the rest."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from xlbank.expected import log_figures as figures
 from xlbank.expected.log import LEAST_SD, OWN_BASIS
@@ -175,8 +176,16 @@ def _drop() -> list[Block]:
         name = f"log_drop_{figure}"
         return Result(name, label, Format.GENERAL, formula, lambda p: luck(p).of_drop(figure))
 
+    def so_far(name: str, label: str, added: Callable[[Selection], str]) -> Working:
+        """Each stretch is the one above, and the sessions before that."""
+        last = (
+            Selection().where("row_main", ">=", "[drop_from]").within("[drop_top]", "[drop_bottom]")
+        )
+        earlier = last.where("row_main", "<", "[drop_from:above]")
+        first = f"IF([drop_judged]=1,{added(last)},0)"
+        return replace(if_judged(name, label, f"[drop_{name}:above]+{added(earlier)}"), first=first)
+
     n = "[luck_count]"
-    last = Selection().where("row_main", ">=", "[drop_from]").within("[drop_top]", LAST_ROW)
     longest_odds = f"(({n}-{SHORTEST_STRETCH})/{SHORTEST_STRETCH})"
     error = "[luck_sd]*SQRT([drop_periods]*(1-[drop_periods]/[luck_periods]))"
     gap = "([drop_log_odds]-[drop_log_odds:above])"
@@ -186,8 +195,15 @@ def _drop() -> list[Block]:
         if_judged("sessions", "Last sessions", f"ROUND({n}*[drop_odds]/(1+[drop_odds]),0)"),
         if_judged("from", "From key", "LARGE([row_main:all],[drop_sessions])"),
         step("drop_top", "From row", row_of_key("[drop_from]", "1")),
-        if_judged("periods", "Volume", _on_basis(lambda basis: basis.periods(last))),
-        if_judged("profit", "Profit", last.sum("row_scaled")),
+        Working(
+            "drop_bottom",
+            "To row",
+            Format.GENERAL,
+            row_of_key("[drop_from:above]", LAST_ROW),
+            first=LAST_ROW,
+        ),
+        so_far("periods", "Volume", lambda rows: _on_basis(lambda basis: basis.periods(rows))),
+        so_far("profit", "Profit", lambda rows: rows.sum("row_scaled")),
         if_judged("z", "Shortfall, z", f"([luck_rate]*[drop_periods]-[drop_profit])/({error})"),
         step("drop_rounded", "Rounded", "ROUND([drop_z],9)"),
         if_judged("log_odds", "Log odds", "LN([drop_periods]/([luck_periods]-[drop_periods]))"),

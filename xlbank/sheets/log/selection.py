@@ -1,5 +1,6 @@
 """Formulas that count and add up some of the log's rows."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from xlbank.models.session import Code
 
 # What a criterion compares with, to take every number and no text.
 ANY_NUMBER = "1E+99"
+_ALL_ROWS = re.compile(r"\[(row_\w+):all]")
 
 
 class Test(NamedTuple):
@@ -76,7 +78,8 @@ class Selection:
     def sum_of(self, term: str) -> str:
         """Of arithmetic on columns of Log workings. It is far slower than `sum`."""
         factors = (f"([{column}:all]{operator}{value})" for column, operator, value in self.tests)
-        return f"SUMPRODUCT({'*'.join(factors)}*{term})"
+        product = f"SUMPRODUCT({'*'.join(factors)}*{term})"
+        return _ALL_ROWS.sub(lambda m: self._range(m[1]), product) if self.window else product
 
     @property
     def _criteria(self) -> str:
@@ -102,9 +105,10 @@ def logged_as(low: str | int, high: str | int | None = None) -> Selection:
     return _coded("row_code", low, high)
 
 
-def labelled(dimension: str, id_: str) -> Selection:
-    """The rows of one game, stakes or venue that pass the filters."""
-    return Selection().where(f"row_{dimension}", "=", id_)
+def labelled(dimension: str) -> Selection:
+    """In a table's nth row: the rows of the nth game, stakes or venue that pass the filters."""
+    id_, top, bottom = (f"[listed_{dimension}_{part}]" for part in ("id", "top", "bottom"))
+    return Selection().where(f"row_{dimension}", "=", id_).within(top, bottom)
 
 
 CHOSEN = Selection().where("row_chosen", ">", 0)

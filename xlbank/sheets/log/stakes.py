@@ -11,7 +11,7 @@ from xlbank.sheets.log.calendar import last_day
 from xlbank.sheets.log.rows import DAY_SPAN
 from xlbank.sheets.log.selection import COUNTED_IN, Basis, labelled
 
-_ROWS = labelled("stakes", "[id]")
+_ROWS = labelled("stakes")
 _IS_SAME_GAME = "([code:all]=[code])"
 
 
@@ -34,17 +34,12 @@ def _on_own_basis(formula: Callable[[Basis], str]) -> str:
 
 
 def _read() -> list[Working]:
-    def beside(column: str) -> Callable[[int], str]:
-        return lambda row: f"[listed_stakes_{column}:{row}]"
-
     return [
-        Working("listed_stakes", "Stakes", Format.TEXT, beside("label")),
-        Working("listed_id", "Id", Format.GENERAL, beside("id")),
-        Working(
-            "listed_code",
+        Working("listed_stakes", "Stakes", Format.TEXT, "[listed_stakes_label]"),
+        _column(
+            "code",
             "Kind",
-            Format.GENERAL,
-            lambda row: f'IF([id]="",0,INDEX([row_code:all],[listed_stakes_row:{row}]))',
+            'IF([listed_stakes_id]="",0,INDEX([row_code:column],[listed_stakes_top]))',
         ),
         *stakes_steps("listed"),
         _column("blind", "Big blind (0 if not known)", f"[stakes_blind]*([code]<={Code.LIVE})"),

@@ -38,7 +38,7 @@ class _Grouping:
         self,
         name: str,
         count: int,
-        rows: Callable[[int], Selection],
+        rows: Selection,
         groups: Callable[[Profile], Groups],
     ) -> None:
         self.key, self.count, self.rows, self.groups = (
@@ -76,7 +76,7 @@ class _Grouping:
     ) -> Result:
         def formula(row: int) -> str:
             rest = f"{added(CHOSEN)}-{self._listed(measure)}"
-            return f'IF([{self.key}]="","",{added(self.rows(row)) if row < self.count else rest})'
+            return f'IF([{self.key}]="","",{added(self.rows) if row < self.count else rest})'
 
         return Result(
             f"{self.key}_{measure}",
@@ -100,12 +100,12 @@ class _Grouping:
         measure: str,
         title: str,
         format: Format,
-        formula: Callable[[int], str],
+        formula: str,
         expect: Callable[[Profile], Sequence[Value]],
     ) -> Result:
         """A figure that the last row does not have."""
         name = f"{self.key}_{measure}"
-        return Result(name, title, format, lambda r: formula(r) if r < self.count else '""', expect)
+        return Result(name, title, format, lambda r: formula if r < self.count else '""', expect)
 
     def results(self) -> list[Result]:
         def rate(basis: str, title: str) -> Result:
@@ -115,7 +115,7 @@ class _Grouping:
                 f"per_{basis}",
                 title,
                 Format.CENTS,
-                lambda row: f'IF(N({played})>0,{counted.won(self.rows(row))}/{played}{times},"")',
+                f'IF(N({played})>0,{counted.won(self.rows)}/{played}{times},"")',
                 lambda p: [expected.rate(basis, rows) for _, rows in self.groups(p)[:-1]],
             )
 
@@ -132,46 +132,42 @@ def by_label(dimension: str) -> Table:
     grouping = _Grouping(
         dimension,
         MOST_LABELS,
-        lambda row: labelled(dimension, f"[listed_{dimension}_id:{row}]"),
+        labelled(dimension),
         partial(expected.by_label, dimension),
     )
     columns = [*grouping.results(), *(_in_big_blinds(grouping) if dimension == "stakes" else [])]
-    return grouping.table(
-        Format.TEXT, lambda row: f"[listed_{dimension}_label:{row}]", OTHERS, columns
-    )
+    return grouping.table(Format.TEXT, lambda _: f"[listed_{dimension}_label]", OTHERS, columns)
+
+
+def _by_unit(formula: Callable[[Basis], str]) -> str:
+    hands, hours = formula(COUNTED_IN["hands"]), formula(COUNTED_IN["hours"])
+    return f'IF([by_stakes_bb_unit]="","",IF([by_stakes_bb_unit]="per 100",{hands},{hours}))'
 
 
 def _in_big_blinds(grouping: _Grouping) -> list[Result]:
     hands, hours = COUNTED_IN["hands"], COUNTED_IN["hours"]
 
-    def unit(row: int) -> str:
-        with_hands, with_hours = (b.counted(grouping.rows(row)).count for b in (hands, hours))
+    def unit() -> str:
+        with_hands, with_hours = (b.counted(grouping.rows).count for b in (hands, hours))
         either = f'IF(2*{with_hands}>={with_hours},"per 100","an hour")'
-        is_played = f"[listed_blind:{row}]*(N([by_stakes_hours])+N([by_stakes_hands]))>0"
+        is_played = "[listed_blind]*(N([by_stakes_hours])+N([by_stakes_hands]))>0"
         return f'IF({is_played},{either},"")'
-
-    def by_unit(formula: Callable[[Basis, int], str]) -> Callable[[int], str]:
-        return lambda row: (
-            f'IF([by_stakes_bb_unit]="","",IF([by_stakes_bb_unit]="per 100",'
-            f"{formula(hands, row)},{formula(hours, row)}))"
-        )
 
     def in_money(basis: Basis) -> str:
         return "[by_stakes_per_hands]" if basis is hands else "[by_stakes_per_hours]"
 
-    def error(basis: Basis, row: int) -> str:
-        rows = grouping.rows(row)
-        singles = f"[stakes_singles:{row}]"
+    def error(basis: Basis) -> str:
+        singles = "[stakes_singles]"
         periods = "([by_stakes_hands]/100)" if basis is hands else "[by_stakes_hours]"
-        variance = f"{basis.squares(rows, in_money(basis))}/({singles}-1)"
-        sampled = f'IF({singles}>1,SQRT({variance}/{periods})/[listed_blind:{row}],"")'
+        variance = f"{basis.squares(grouping.rows, in_money(basis))}/({singles}-1)"
+        sampled = f'IF({singles}>1,SQRT({variance}/{periods})/[listed_blind],"")'
         if basis is hours:
             return sampled
-        covered = f"[listed_tracked_hands:{row}]"
-        tracked = f"SQRT([listed_tracked:{row}]/{covered}/{periods})"
+        covered = "[listed_tracked_hands]"
+        tracked = f"SQRT([listed_tracked]/{covered}/{periods})"
         return f"IF({prefers_tracked(covered, '[by_stakes_hands]', singles)},{tracked},{sampled})"
 
-    def column(figure: str, title: str, format: Format, formula: Callable[[int], str]) -> Result:
+    def column(figure: str, title: str, format: Format, formula: str) -> Result:
         expect = partial(expected.in_big_blinds, figure)
         return grouping.each(f"bb_{figure}", title, format, formula, expect)
 
@@ -181,63 +177,52 @@ def _in_big_blinds(grouping: _Grouping) -> list[Result]:
             "rate",
             "Big blinds won",
             Format.NUMBER,
-            by_unit(lambda basis, row: f"{in_money(basis)}/[listed_blind:{row}]"),
+            _by_unit(lambda basis: f"{in_money(basis)}/[listed_blind]"),
         ),
-        column("error", "Give or take", Format.NUMBER, by_unit(error)),
-        column("unit", "Counted", Format.TEXT, unit),
+        column("error", "Give or take", Format.NUMBER, _by_unit(error)),
+        column("unit", "Counted", Format.TEXT, unit()),
         grouping.each(
             "kind",
             "Played as",
             Format.TEXT,
-            lambda row: f'IF([by_stakes]="","",CHOOSE([listed_code:{row}],{kinds}))',
+            f'IF([by_stakes]="","",CHOOSE([listed_code],{kinds}))',
             expected.stakes_kinds,
         ),
     ]
 
 
 def stakes_workings() -> Table:
-    def singles(row: int) -> str:
-        rows, unit = labelled("stakes", f"[listed_stakes_id:{row}]"), f"[by_stakes_bb_unit:{row}]"
-        hands, hours = (COUNTED_IN[name].counted(rows).singles.count for name in ("hands", "hours"))
-        return f'IF({unit}="","",IF({unit}="per 100",{hands},{hours}))'
-
-    column = Working("stakes_singles", "Single sessions", Format.GENERAL, singles)
+    singles = _by_unit(lambda basis: basis.counted(labelled("stakes")).singles.count)
+    column = step("stakes_singles", "Single sessions", singles)
     return Table("Behind the big blinds won at each stake", MOST_LABELS, [column])
 
 
 class _Period(NamedTuple):
-    """The days of a row of By month or By year, as formulas of its `{label}`."""
+    """A row of By month or By year, with the formulas of its first day and the next one's."""
 
     name: str
-    count: int
+    length: int
     start: str
     end: str
 
-    def rows(self, row: int) -> Selection:
-        days = (day.format(label=f"[by_{self.name}]") for day in (self.start, self.end))
-        return CHOSEN.on_days(*days).within(
-            f"[{self.name}_top:{row}]", f"[{self.name}_bottom:{row}]"
-        )
+    @property
+    def rows(self) -> Selection:
+        dated = CHOSEN.on_days(self.start, self.end)
+        return dated.within(f"[{self.name}_top]", f"[{self.name}_bottom]")
 
     def windows(self) -> Table:
-        def edge(part: str, title: str, formula: str) -> Working:
-            template = f'IF({{label}}="","",{formula})'
-            return Working(
-                f"{self.name}_{part}",
-                title,
-                Format.GENERAL,
-                lambda row: template.format(label=f"[by_{self.name}:{row}]"),
-            )
+        def edge(part: str, label: str, formula: str) -> Working:
+            return step(f"{self.name}_{part}", label, f'IF([by_{self.name}]="","",{formula})')
 
         columns = [
             edge("top", "From row", top_from_day(self.start)),
             edge("bottom", "To row", bottom_before_day(self.end, f"[{self.name}_top]")),
         ]
-        return Table(f"Where each {self.name} is in Sessions", self.count, columns)
+        return Table(f"Where each {self.name} is in Sessions", self.length, columns)
 
 
-_MONTH = _Period("month", MONTHS, "{label}", "DATE(YEAR({label}),MONTH({label})+1,1)")
-_YEAR = _Period("year", YEARS, "DATE({label},1,1)", "DATE({label}+1,1,1)")
+_MONTH = _Period("month", MONTHS, "[by_month]", "DATE(YEAR([by_month]),MONTH([by_month])+1,1)")
+_YEAR = _Period("year", YEARS, "DATE([by_year],1,1)", "DATE([by_year]+1,1,1)")
 
 
 def by_month() -> Table:
@@ -336,7 +321,7 @@ def by_buy_in() -> Table:
             f"by_buy_in_{name}",
             title,
             format,
-            lambda row: f'IF([by_buy_in]="","",{formula(in_band(f"[band_shown:{row}]"))})',
+            f'IF([by_buy_in]="","",{formula(in_band("[band_shown]"))})',
             lambda p: [figure(rows) for _, rows in groups(p)],
             signed=name in ("profit", "roi"),
             tolerance=SUM_NOISE,
@@ -347,7 +332,7 @@ def by_buy_in() -> Table:
             "by_buy_in",
             "Buy-in with fees",
             Format.TEXT,
-            lambda row: f'IF([band_shown:{row}]>0,INDEX([band_label:all],[band_shown:{row}]),"")',
+            'IF([band_shown]>0,INDEX([band_label:all],[band_shown]),"")',
             lambda p: [label for label, _ in groups(p)],
         ),
         column("rows", "Played", Format.COUNT, lambda rows: rows.count, len),
