@@ -42,7 +42,7 @@ def opening_bankroll() -> Result:
     """Play before the first deposit was paid for with money that the log does not know of."""
     is_undated = f"COUNTIF([row_dated:all],{Code.DEPOSIT * DAY_SPAN})>0"
     earlier = PLAYED.where("sessions_date", "<", first_day(Code.DEPOSIT))
-    opens = f"AND({logged_as(Code.DEPOSIT).count}>0,OR({is_undated},{earlier.count}=0))"
+    opens = f"IF({logged_as(Code.DEPOSIT).count}>0,OR({is_undated},{earlier.count}=0),FALSE)"
     return Result(
         "log_opening_bankroll",
         "The bankroll that Summary follows",

@@ -1,11 +1,14 @@
 """When the log's rows were played: their order, each kind's first and last day, and the pace."""
 
-from xlbank.layout import Block, Constant, Format, Heading, Table
+from collections.abc import Callable
+
+from xlbank.layout import Block, Constant, Format, Heading, Table, Working
 from xlbank.models import log as rules
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.rows import DAY_SPAN, ROW_SPAN
 from xlbank.sheets.log.selection import Selection
+from xlbank.sheets.log.windows import LAST_ROW, top_from_day
 
 _CODES = [code for code in Code if Code.ONLINE <= code <= Code.DEPOSIT]
 
@@ -28,12 +31,20 @@ def _outermost(function: str, column: str, codes: tuple[Code | str, ...]) -> str
     return cells[0] if len(cells) == 1 else f"{function}({','.join(cells)})"
 
 
-def in_last_year(rows: Selection, *codes: Code) -> Selection:
-    return rows.where("sessions_date", ">=", f"({last_day(*codes)}-{rules.MOST_DAYS - 1})")
+def last_year(
+    name: str, volume: Callable[[Selection], str], rows: Selection, *codes: Code
+) -> list[Working]:
+    """The cell `name`, with their volume in the year up to the last day of those codes."""
+    since = f"({last_day(*codes)}-{rules.MOST_DAYS - 1})"
+    recent = rows.where("sessions_date", ">=", since).within(f"[{name}_top]", LAST_ROW)
+    return [
+        step(f"{name}_top", "The last year starts below row", top_from_day(since)),
+        step(name, "Played in that year", volume(recent)),
+    ]
 
 
 def per_month(volume: str, *codes: Code) -> str:
-    """Formula: from the volume `in_last_year`, or "" where the log is too short to tell."""
+    """Formula: from the volume of the `last_year`, or "" where the log is too short to tell."""
     days = f"MIN({rules.MOST_DAYS},{last_day(*codes)}-{first_day(*codes)}+1)"
     return f'IF(OR({days}<{rules.FEWEST_DAYS},{volume}=0),"",{volume}/{days}*{rules.MONTH_DAYS})'
 

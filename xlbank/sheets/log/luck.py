@@ -28,7 +28,6 @@ from xlbank.sheets.fragments import step
 from xlbank.sheets.log.pooled import CashFeed, cash_feeds
 from xlbank.sheets.log.samples import supports
 from xlbank.sheets.log.selection import (
-    CASH,
     COUNTED_IN,
     Basis,
     Selection,
@@ -54,14 +53,15 @@ def main_game(profile: Profile) -> list[Block]:
             f"MAX({rows.sum('row_hours')},{rows.sum('row_hands')}/{HANDS_AN_HOUR},"
             f"{rows.count}/{SESSIONS_AN_HOUR})"
         )
-        return f"IF({CASH.count}>0,ROUND({hours},6),{logged_as(code).count})"
+        return f"IF([log_cash_rows]>0,ROUND({hours},6),{logged_as(code).count})"
 
     rows = chosen("[main_code]")
-    by_hands = f"AND([main_code]={Code.ONLINE},{supports('hands', rows)})"
+    has_hands, by_hours = (supports(basis, rows, "[main_rows]") for basis in ("hands", "hours"))
+    by_hands = f"AND([main_code]={Code.ONLINE},{has_hands})"
     followed = '"Log"'
     for feed in cash_feeds(profile):
         is_logged = f"{feed.basis.counted(logged_as(feed.code)).count}>0"
-        counts = f'IF({rows.count}>0,[main_basis]="{feed.volume}",{is_logged})'
+        counts = f'IF([main_rows]>0,[main_basis]="{feed.volume}",{is_logged})'
         followed = f'IF(AND([main_code]={feed.code},{counts}),"{feed.title}",{followed})'
     return [
         Heading("The cash game that was played more"),
@@ -71,10 +71,11 @@ def main_game(profile: Profile) -> list[Block]:
             f"IF({time_played(Code.LIVE)}>{time_played(Code.ONLINE)},{Code.LIVE},{Code.ONLINE})",
             guarded=False,
         ),
+        step("main_rows", "Its rows", rows.count, guarded=False),
         step(
             "main_basis",
             "What it can be counted in",
-            f'IF({by_hands},"hands",IF({supports("hours", rows)},"hours","sessions"))',
+            f'IF({by_hands},"hands",IF({by_hours},"hours","sessions"))',
             guarded=False,
         ),
         Result(

@@ -44,6 +44,7 @@ def workings() -> list[Block]:
     last_rows = Selection().where("row_number", ">", "([row_number:last]-[log_low_rows])")
     return [
         Heading("Rows that need a look"),
+        step("log_played_rows", "Rows of play, whatever the filters", PLAYED.count),
         step(
             "log_total_row",
             "A row that totals those above (0 if none)",
@@ -122,6 +123,6 @@ def room_warning() -> Alert:
 
 FILTERED = Case(
     "Filters on Results leave rows out, from every figure that follows the log.",
-    f"[log_rows]<{PLAYED.count}",
+    "[log_rows]<[log_played_rows]",
     lambda p: len(logged(p).rows) < len(logged(p).played),
 )

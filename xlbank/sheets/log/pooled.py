@@ -16,7 +16,7 @@ from xlbank.models.cash import BIG_BETS
 from xlbank.models.log import FEWEST_SESSIONS, MOST_LABELS, NO_LABEL
 from xlbank.models.profile import Profile
 from xlbank.models.session import Code
-from xlbank.sheets.log.calendar import in_last_year, per_month
+from xlbank.sheets.log.calendar import last_year, per_month
 from xlbank.sheets.log.samples import prefers_tracked, tracked_degrees
 from xlbank.sheets.log.selection import COUNTED_IN, chosen, logged_as
 
@@ -125,10 +125,13 @@ class CashFeed:
             self._followed(self.volume, self.volume.capitalize(), self.rows.sum(column), "volume"),
             self._followed("win_rate", "Win rate", f'IF({cell("to_sheet")}>0,{rate},"{UNVALUED}")'),
             self._followed("sd", "SD", f'IF({has_sd},{cell("spread")},"")'),
+            *last_year(
+                f"log_{self.game}_last_year", lambda rows: rows.sum(column), self.rows, self.code
+            ),
             self._followed(
                 f"{self.volume}_per_month",
                 f"{self.volume.capitalize()} a month",
-                per_month(in_last_year(self.rows, self.code).sum(column), self.code),
+                per_month(cell("last_year"), self.code),
                 "volume_per_month",
             ),
             *([self._rake()] if self.code == Code.ONLINE else []),

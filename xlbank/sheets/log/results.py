@@ -29,7 +29,7 @@ from xlbank.models.profile import Profile
 from xlbank.sheets.log import bankroll, calendar, filters, luck, marks, samples, tables, tournaments
 from xlbank.sheets.log.curves import all_in_luck, running_profit
 from xlbank.sheets.log.pooled import cash_feeds
-from xlbank.sheets.log.selection import CASH, CHOSEN, COUNTED_IN, PLAYED, logged_as
+from xlbank.sheets.log.selection import CASH, CHOSEN, COUNTED_IN, Selection, logged_as
 from xlbank.sheets.log.stakes import stakes_sheet
 from xlbank.sheets.log.windows import cuts
 
@@ -95,7 +95,7 @@ def _workings(profile: Profile) -> list[Block]:
         *marks.workings(),
         *samples.workings(),
         *(block for feed in cash_feeds(profile) for block in feed.blocks()),
-        *map(_volume, _bases_without_a_sheet(profile)),
+        *(block for basis in _bases_without_a_sheet(profile) for block in _volume(basis)),
         *([*luck.main_game(profile), *luck.workings(profile)] if profile.has("Risk") else []),
         *tournaments.workings(profile),
         bankroll.opening_bankroll(),
@@ -199,20 +199,26 @@ def _volume_inputs(profile: Profile) -> list[Block]:
     return [Heading("How much you play, for when Summary analyses the log"), *inputs] * bool(inputs)
 
 
-def _volume(name: str) -> Result:
-    basis, recent = COUNTED_IN[name], calendar.in_last_year(CASH, *OWN_BASIS)
-    volume = recent.singles.count if basis.size is None else recent.sum(basis.column)
+def _volume(name: str) -> list[Block]:
+    basis, recent = COUNTED_IN[name], f"logged_{name}_last_year"
+
+    def volume(rows: Selection) -> str:
+        return rows.singles.count if basis.size is None else rows.sum(basis.column)
+
     ever = logged_as(*OWN_BASIS)
     # Only chosen rows are told from summaries, so any hidden row may be a session.
-    hidden = f"{ever.count}-{CASH.count}" if basis.size is None else basis.counted(ever).count
-    return Result(
-        f"logged_{name}_per_month",
-        f"{name.capitalize()} a month, in all cash games",
-        Format.GENERAL,
-        f"IF({basis.counted(CASH).count}>0,{calendar.per_month(volume, *OWN_BASIS)},"
-        f'IF({hidden}>0,"{NO_SESSIONS}",""))',
-        partial(cash_per_month, name),
-    )
+    hidden = f"{ever.count}-[log_cash_rows]" if basis.size is None else basis.counted(ever).count
+    unknown = f'IF({basis.counted(CASH).count}>0,"",IF({hidden}>0,"{NO_SESSIONS}",""))'
+    return [
+        *calendar.last_year(recent, volume, CASH, *OWN_BASIS),
+        Result(
+            f"logged_{name}_per_month",
+            f"{name.capitalize()} a month, in all cash games",
+            Format.GENERAL,
+            f"IF([{recent}]>0,{calendar.per_month(f'[{recent}]', *OWN_BASIS)},{unknown})",
+            partial(cash_per_month, name),
+        ),
+    ]
 
 
 def _disagreement(profile: Profile) -> list[Block]:
@@ -244,7 +250,7 @@ _ANSWER = Sentence(
     [
         Case(
             "Type your sessions into Sessions, or import them.",
-            f"{PLAYED.count}=0",
+            "[log_played_rows]=0",
             lambda p: not logged(p).played,
             "Nothing yet",
         ),

@@ -16,9 +16,9 @@ from xlbank.sheets.log.selection import CASH, COUNTED_IN, Basis, Selection, on_b
 SMALL_SAMPLE = 30
 
 
-def supports(basis: str, rows: Selection) -> str:
-    """Formula: whether at least half of the rows can be counted that way."""
-    return f"{COUNTED_IN[basis].counted(rows).count}>=MAX(1,{rows.count}/2)"
+def supports(basis: str, rows: Selection, count: str) -> str:
+    """Formula: whether at least half of that many rows can be counted that way."""
+    return f"{COUNTED_IN[basis].counted(rows).count}>=MAX(1,{count}/2)"
 
 
 def prefers_tracked(tracked_hands: str, hands: str, singles: str) -> str:
@@ -85,15 +85,15 @@ def results() -> list[Block]:
 
 def workings() -> list[Block]:
     is_tracked = prefers_tracked("[log_tracked_hands]", CASH.sum("row_hands"), "[log_sample_rows]")
+    by_hands, by_hours = (supports(basis, CASH, "[log_cash_rows]") for basis in ("hands", "hours"))
     return [
         Heading("The cash rows"),
-        step("log_cash_rows", "Cash rows chosen", CASH.count),
+        step("log_cash_rows", "Cash rows chosen", CASH.count, guarded=False),
         Result(
             "log_finest_basis",
             "Finest basis that half of them support",
             Format.TEXT,
-            f'IF({supports("hands", CASH)},"hands",'
-            f'IF({supports("hours", CASH)},"hours","sessions"))',
+            f'IF({by_hands},"hands",IF({by_hours},"hours","sessions"))',
             lambda p: logged(p).finest_basis,
         ),
         Result(

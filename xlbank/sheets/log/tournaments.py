@@ -12,7 +12,7 @@ from xlbank.models.profile import Profile
 from xlbank.models.session import Code
 from xlbank.models.tournament import MOST_PLAYERS, TYPICAL_FEE
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.calendar import in_last_year, per_month
+from xlbank.sheets.log.calendar import last_year, per_month
 from xlbank.sheets.log.pooled import is_typed_outside
 from xlbank.sheets.log.selection import chosen, logged_as
 from xlbank.sheets.tournaments.interval import roi_end
@@ -131,10 +131,11 @@ def _followed() -> list[Block]:
             "Tournaments played",
             f'IF([roi_entry]>0,[roi_singles]+{summed_up},IF([roi_singles]>0,[roi_singles],""))',
         ),
+        *last_year("roi_last_year", lambda rows: rows.count, _ROWS.singles, Code.TOURNAMENT),
         followed(
             "per_month",
             "Tournaments a month",
-            per_month(in_last_year(_ROWS.singles, Code.TOURNAMENT).count, Code.TOURNAMENT),
+            per_month("[roi_last_year]", Code.TOURNAMENT),
         ),
     ]
 
