@@ -35,7 +35,7 @@ def row_workings(profile: Profile) -> Sheet:
         _code(),
         *_figures(),
         *_filtered(),
-        *(column for dimension in DIMENSIONS for column in _labels(dimension)),
+        *_labels(),
         *_in_date_order(),
         *(_pooled() if profile.has("Risk") else []),
         *(_events() if profile.has("Tournaments") else []),
@@ -126,29 +126,40 @@ def tidied(text: str) -> str:
     return f"TRIM(LEFT(TRIM({text}),{rules.LABEL_LENGTH}))"
 
 
-def _labels(dimension: str) -> list[Cell]:
-    """A label's id is its place in the text of all so far. Unlike a lookup, that is linear."""
-    entry, offset = f"LOWER({tidied(_cell(dimension))})&{_SEPARATOR}", ""
-    most = str(rules.MOST_LABELS)
-    if dimension == "stakes":
-        # Online and live stakes do not mix, and tournaments must not crowd them out.
-        entry, offset = f"[code]&{entry}", f"+([code]>{Code.LIVE})*{OTHER_STAKES}"
-        most += f"*(1+([code]<={Code.LIVE}))"
+def _labels() -> list[Cell]:
+    """A label's id is its place in the text of all so far. Unlike a lookup, that is linear.
 
-    def place(seen: str) -> str:
-        found = f"IFERROR(FIND({_SEPARATOR}&{entry},{seen}),LEN({seen})){offset}"
-        return f"IF({_IS_PLAYED},{found}+([chosen]=0)*{LEFT_OUT},0)"
+    Only that text depends on the row above, so a spreadsheet can share the rest among its cores.
+    """
+
+    def opening(dimension: str) -> str:
+        return f'"␞{dimension[0]}"'
+
+    def entry(dimension: str) -> Working:
+        # Online and live stakes do not mix.
+        kind = "&[code]" * (dimension == "stakes")
+        text = f"{opening(dimension)}{kind}&LOWER({tidied(_cell(dimension))})&{_SEPARATOR}"
+        return _column(f"{dimension}_entry", f"The {dimension}", f'IF({_IS_PLAYED},{text},"")')
 
     def grown(seen: str) -> str:
-        is_full = f'LEN({seen})-LEN(SUBSTITUTE({seen},{_SEPARATOR},""))>{most}'
-        is_new = f"INT([{dimension}])=LEN({seen}){offset}"
-        return f"IF({is_new},IF({is_full},{seen},{seen}&{entry}),{seen})"
+        def added(dimension: str) -> str:
+            # Tournaments must not crowd out the stakes of cash games.
+            most = f"{rules.MOST_LABELS}" + f"*(1+([code]<={Code.LIVE}))" * (dimension == "stakes")
+            is_full = f'LEN(SUBSTITUTE({seen},{opening(dimension)},"",{most}))<LEN({seen})'
+            return f'IF(ISNUMBER({found[dimension]}),"",IF({is_full},"",[{dimension}_entry]))'
 
-    above = f"[seen_{dimension}:above]"
-    return [
-        _column(dimension, f"Id of the {dimension}", place(above), place(_SEPARATOR)),
-        _running(f"seen_{dimension}", f"Each {dimension} so far", grown, _SEPARATOR),
-    ]
+        found = {dimension: f"FIND([{dimension}_entry],{seen})" for dimension in DIMENSIONS}
+        longer = "&".join([seen, *map(added, DIMENSIONS)])
+        return f"IF({_IS_PLAYED},IF(ISNUMBER({'+'.join(found.values())}),{seen},{longer}),{seen})"
+
+    def id_(dimension: str) -> Working:
+        found = f"IFERROR(FIND([{dimension}_entry],[seen]),{OTHER_STAKES - 1})"
+        offset = f"+([code]>{Code.LIVE})*{OTHER_STAKES}" * (dimension == "stakes")
+        formula = f'IF([{dimension}_entry]="",0,{found}{offset}+([chosen]=0)*{LEFT_OUT})'
+        return _column(dimension, f"Id of the {dimension}", formula)
+
+    seen = _running("seen", "Each of those so far", grown, _SEPARATOR)
+    return [*map(entry, DIMENSIONS), seen, *map(id_, DIMENSIONS)]
 
 
 def _filtered() -> list[Cell]:
