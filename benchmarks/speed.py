@@ -111,9 +111,6 @@ def main() -> None:
                 5,
                 folder,
             )
-        megabytes = (folder / "bankroll.xlsx").stat().st_size / 1e6
-        seconds = cost_of([*resave, "bankroll.xlsx"], folder).seconds
-        print(f"  {megabytes:.1f} MB, which LibreOffice recalculates and saves in {seconds:.0f} s")
         if longest:
             logs(longest, folder)
 

@@ -1,19 +1,14 @@
 """Sorting, inserting and deleting rows, in the real application, by a Basic macro."""
 
-import subprocess
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 import pytest
 
 import xlbank
+from scripts.macros import run_macro
 from tests.scenarios.log import CHECKED
 from tests.support import profile_of, saved
 from tests.support.players import stored
-from xlbank.evaluate.libreoffice_engine import private_command
-
-MODULE = """<script:module xmlns:script="http://openoffice.org/2000/script"
- script:name="Module1" script:language="StarBasic">{}</script:module>"""
 
 
 @pytest.fixture(scope="module")
@@ -21,12 +16,7 @@ def edited(tmp_path_factory, libreoffice):
     folder = tmp_path_factory.mktemp("edited")
     profile = profile_of("live", CHECKED, analysed_game="Log", log_spare_rows=8)
     source = saved(folder / "source.xlsx", profile)
-    command = private_command(folder / "settings")
-    subprocess.run([*command, "--terminate_after_init"], check=True, timeout=300)
-    macro = Path(__file__).with_name("libreoffice_edits.bas").read_text()
-    (folder / "settings/user/basic/Standard/Module1.xba").write_text(MODULE.format(escape(macro)))
-    call = f'macro:///Standard.Module1.Edit("{source.as_uri()}","{folder.as_uri()}")'
-    subprocess.run([*command, call], check=True, timeout=300)
+    run_macro(Path(__file__).with_name("libreoffice_edits.bas"), "Edit", source, folder)
     return folder
 
 
