@@ -21,6 +21,7 @@ EXCELS_ANSWERS = {
     "ISNUMBER": ("IF(ISNUMBER(A1),1,0)", 0),
     "ROWS": ("ROWS(A1:A3)", 3),
     "TRIM": ('TRIM(" no  limit ")', "no limit"),
+    "WINDOW": ("SUM(INDEX(A1:A3,3):INDEX(A1:A3,3))", 5),
 }
 
 

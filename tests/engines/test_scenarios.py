@@ -23,6 +23,7 @@ EDGES = (
     "log: faulty rows",
 )
 WHOLE = "log: everything, in hands"
+ORDERS = ("log_orders: in order", "log_orders: an old row typed last")
 TOO_SLOW_FOR_FORMULAS = ("risk:", "log", "tournaments:", "schedule:", "outs:", "equity:", "every")
 FOR_FORMULAS = [
     n for n in SCENARIOS if n in (*EDGES, WHOLE) or not n.startswith(TOO_SLOW_FOR_FORMULAS)
@@ -57,7 +58,8 @@ def test_formulas_agrees_with_the_reference(name):
 
 
 @pytest.mark.parametrize(
-    "name", edges_at_once([*EDGES, WHOLE, "classic: a nut that equals the rate but for rounding"])
+    "name",
+    edges_at_once([*EDGES, WHOLE, *ORDERS, "classic: a nut that equals the rate but for rounding"]),
 )
 def test_libreoffice_agrees_with_the_reference(name, tmp_path, libreoffice):
     path = saved(tmp_path / "book.xlsx", SCENARIOS[name])

@@ -45,6 +45,15 @@ def test_a_wrong_formula_fails_with_all_its_particulars(classic, engine):
     }
 
 
+def test_a_result_with_a_tolerance_of_its_own_fails_like_any_other(folder):
+    log = folder / "log.csv"
+    log.write_text("Date,Hours,Profit\n2025-01-01,5,100\n2025-01-02,5,-50\n")
+    run(f"build -t live --results {log.name} --set log_spare_rows=3")
+    right = stored(BOOK, "log_win_rate_low")
+    type_in(BOOK, log_win_rate_low="=log_win_rate")
+    assert [(f["expected"], f["found"]) for f in failures()] == [(pytest.approx(right), 5)]
+
+
 @pytest.mark.parametrize("prefix", ["", "="])
 def test_the_right_number_typed_over_a_formula_fails(classic, prefix):
     right = stored(classic, "online_bankroll")

@@ -46,6 +46,7 @@ def test_formulas_pass_the_lint(template):
         "A1+-B1",
         "SUMPRODUCT(EXP(A1:A9))",
         "SUM(A1:A9*2)",
+        "MAX(A1:A9*2)",
         "A1:A9",
         "COMBIN(5,2)",
         "NORMSDIST(A1)",

@@ -49,7 +49,7 @@ def _token_faults(tokens):
     calls = []
     for index, token in enumerate(tokens):
         if token.type == Token.FUNC and token.subtype == Token.OPEN:
-            calls.append(token.value[:-1])
+            calls.append(token.value[:-1].removeprefix(":"))  # a window's second INDEX
             if calls[-1] not in ALLOWED_FUNCTIONS:
                 yield f"{calls[-1]} is not an allowed function"
             if len(calls) > 64:
@@ -67,7 +67,8 @@ def _token_faults(tokens):
                 yield "text as a criterion"
         elif token.subtype == Token.RANGE and ":" in token.value:
             neighbours = tokens[max(index - 1, 0) : index + 2]
+            is_array = calls[-1:] == ["SUMPRODUCT"] or calls[-2:] == ["SUMPRODUCT", "MAX"]
             if not calls or calls[-1] not in TAKE_RANGES:
                 yield "a function over a range"
-            elif calls[-1] != "SUMPRODUCT" and any(t.type == Token.OP_IN for t in neighbours):
+            elif not is_array and any(t.type == Token.OP_IN for t in neighbours):
                 yield "range arithmetic outside SUMPRODUCT"

@@ -71,7 +71,9 @@ class Reference:
         answers: Sequence[Value] = [answer] if isinstance(answer, str | float | int) else answer
         padded = [*answers, *[""] * (slot.area.rows - len(answers))]
         return [
-            Expected(value, value.tolerance if isinstance(value, Within) else item.tolerance)
+            Expected(float(value), value.tolerance)
+            if isinstance(value, Within)
+            else Expected(value, item.tolerance)
             for value in padded
         ]
 

@@ -14,6 +14,7 @@ import formualizer
 
 from xlbank.evaluate.direct import direct_pages
 from xlbank.evaluate.isformula import settled
+from xlbank.evaluate.windows import windows_as
 from xlbank.layout.book import Layout
 from xlbank.layout.grid import (
     QUOTED_TEXT,
@@ -36,6 +37,7 @@ Place = tuple[str, int, int]
 
 _NAME = re.compile(rf"{QUOTED_TEXT}|'[^']*'|(?<![\w.$])([^\W\d][\w.]*)(?![\w.(!])")
 _BINOMIAL_CHANCE = re.compile(r"(BINOMDIST\(.*?,)([^,()]+)(?=,(?:TRUE|FALSE)\))")
+_WINDOW_AS_ARRAY = "INDEX(INDEX({column},{top}):INDEX({column},{bottom}),0,1)"
 _ERRORS = {"Div": "#DIV/0!", "Na": "#N/A", "Name": "#NAME?", "Num": "#NUM!", "Ref": "#REF!"}
 # The log follows the inputs, so that those keep their own spelling. It precedes its workings, since
 # a value is slow to load once many formulas refer to it.
@@ -135,6 +137,8 @@ class _Adjuster:
             formula = _NAME.sub(lambda m: self._names.get((m[1] or "").lower(), m[0]), formula)
         if "BINOMDIST" in formula:  # its own has no answer for a chance of 0 or 1
             formula = _BINOMIAL_CHANCE.sub(r"\1IF(\2=0,1E-300,IF(\2=1,1-1E-16,\2))", formula)
+        if "SUMPRODUCT" in formula:  # it does no arithmetic on a range between two INDEX results
+            formula = windows_as(_WINDOW_AS_ARRAY, formula)
         # To its INDEX, a whole column ends at the last cell that holds something.
         return bounded(formula, self._last_row)
 

@@ -16,12 +16,12 @@ from xlbank.layout import (
     Series,
     Table,
     Tile,
-    Working,
 )
 from xlbank.models.session import Code
 from xlbank.sheets.casino.bettor import Bettor
 from xlbank.sheets.fragments import positive
 from xlbank.sheets.log.selection import chosen
+from xlbank.sheets.log.windows import in_stride, strides
 
 _ROWS = chosen(Code.BLACKJACK)
 _TIMED = _ROWS.where("row_hours", ">", 0)
@@ -115,27 +115,23 @@ def answer(bettor: Bettor) -> Sentence:
 
 
 def workings() -> list[Block]:
-    so_far = _TIMED.singles.where("row_key", "<=", "[curve_key]")
-    sessions = f"INT([curve_step]*[log_singles]/{STEPS})"
+    added = in_stride("blackjack_curve", _TIMED)
+    sessions = f"IF({_HAS_HOURS},INT([curve_step]*[log_singles]/{STEPS}),0)"
 
     def running(name: str, label: str, format: Format, column: str) -> Result:
         return Result(
             f"blackjack_curve_{name}",
             label,
             format,
-            f'IF({_HAS_HOURS},{so_far.sum(column)},"")',
+            f'IF({_HAS_HOURS},[curve_{name}:above]+{added.sum(column)},"")',
             partial(expected.curve, getattr(expected, f"{name}_of")),
+            first=f'IF({_HAS_HOURS},0,"")',
             tolerance=SUM_NOISE,
         )
 
     points = [
         Constant("blackjack_curve_step", "Point", Format.COUNT, range(STEPS + 1)),
-        Working(
-            "blackjack_curve_key",
-            "Sort key of the last session so far",
-            Format.GENERAL,
-            f"IF(AND({_HAS_HOURS},{sessions}>0),LARGE([row_key:all],[log_singles]+1-{sessions}),0)",
-        ),
+        *strides("blackjack_curve", sessions),
         running("hours", "Hours", Format.COUNT, "row_hours"),
         running("result", "Result", Format.MONEY, "row_gross"),
     ]
