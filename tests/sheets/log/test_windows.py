@@ -17,10 +17,11 @@ def test_in_date_order_a_tables_sums_read_each_row_only_a_few_times(name):
 
 
 def test_an_error_value_among_the_dates_hides_no_other_row():
-    book = Book(sample_of("live", [*IN_ORDER[:100], Session(profit=0), *IN_ORDER[100:]]))
+    book = Book(sample_of("live", [*IN_ORDER[:100], Session(profit=70), *IN_ORDER[100:]]))
     slots, calculation = book.layout.slots, Calculation(book.layout)
     calculation.put("Sessions", 102, slots["sessions_date"].area.column, Formula("1/0"))
     values = calculation.run()
     assert slots["log_unusable_rows"].area.read(values) == [1]
+    without_it = Book(SCENARIOS["in order"])
     for name in ("by_month_profit", "by_year_profit", "cash_log_profit"):
-        assert slots[name].area.read(values) == book[name]
+        assert slots[name].area.read(values) == without_it[name]

@@ -91,7 +91,8 @@ def history(
         by_day = won(stretch.on_days(f"({before}+1)", f"({reached}+1)"))
         by_row = won(stretch.where("row_number", ">", before).where("row_number", "<=", reached))
         start = f"IF({last}>0,{end}-{won(rows.having('sessions_date'))},0)"
-        onward = f"[{name}_{part}:above]+IF({last}>0,{by_day},{by_row})"
+        added = f"[{name}_{part}:above]+IF({last}>0,{by_day},{by_row})"
+        onward = f"IF([{name}_step]<{STEPS},{added},{end})"  # exactly where the forecast starts
         shown = f'IF([{name}_{count}]>0,{{}},"")'.format
         return figure(part, label, shown(onward), first=shown(start))
 
