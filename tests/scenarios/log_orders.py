@@ -49,4 +49,10 @@ SCENARIOS = {
     ),
     "blackjack in order": sample_of("blackjack", IN_ORDER),
     "blackjack shuffled": sample_of("blackjack", ORDERS["shuffled"]),
+    "blackjack, an old row typed last": sample_of(
+        "blackjack", [row._replace(kind="blackjack") for row in ORDERS["an old row typed last"]]
+    ),
+    "tournaments, some undated": sample_of(
+        "tournament", [row._replace(kind="tournament") for row in ORDERS["some undated"]]
+    ),
 }

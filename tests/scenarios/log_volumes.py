@@ -1,0 +1,42 @@
+"""Logs at the edges of "how much do you play?": the last year, and rows without hours or hands."""
+
+from tests.scenarios.own_play import day, events, live_sessions, online_sessions
+from tests.support import sample_of
+from xlbank.models.session import Session
+
+
+def _a_year_and_a_day(setting):
+    """The first row misses the last year by a day, and the second is its first day."""
+    rows = ((0, 900, 7, 80), (1, 700, 5, -45), (200, 1, 0.25, 30), (365, 400, 2, 12))
+    return [
+        Session(day(number), setting=setting, hands=hands, hours=hours, profit=profit)
+        for number, hands, hours, profit in rows
+    ]
+
+
+def _measured_elsewhere(setting):
+    return [
+        Session(day(0), setting=setting, venue="Club", hands=300, hours=4, profit=25),
+        Session(day(40), setting=setting, venue="Home", profit=-60),
+    ]
+
+
+SCENARIOS = {
+    "a year and a day online": sample_of("online", _a_year_and_a_day("online")),
+    "a year and a day live": sample_of("live", _a_year_and_a_day("live")),
+    "the last year starts in the first row of many": sample_of(
+        "full",
+        [*events([30]), *online_sessions([9, -4] * 20), *events([0, 50] * 10)],
+        log_spare_rows=200,
+    ),
+    "no hours in the last year": sample_of(
+        "live", live_sessions(2) + live_sessions(2, first=400, hours=None)
+    ),
+    "hours only in hidden rows": sample_of(
+        "online", _measured_elsewhere("online"), log_venue="Home"
+    ),
+    "hands only in hidden rows": sample_of("live", _measured_elsewhere("live"), log_venue="Home"),
+    "more live play, by its hands alone": sample_of(
+        "live", live_sessions(3, hours=None, hands=2000) + online_sessions([40, -15])
+    ),
+}
