@@ -29,6 +29,10 @@ SCENARIOS = {
         [*events([30]), *online_sessions([9, -4] * 20), *events([0, 50] * 10)],
         log_spare_rows=200,
     ),
+    "two stakes played alike": sample_of(
+        "online",
+        online_sessions([30, -20], stakes="25NL") + online_sessions([60, -40], 2, stakes="50NL"),
+    ),
     "no hours in the last year": sample_of(
         "live", live_sessions(2) + live_sessions(2, first=400, hours=None)
     ),

@@ -61,9 +61,9 @@ class PooledGame:
             played = [round(self.periods(group.rows), 6) for group in readable]
         pairs = list(zip(readable, played, strict=True))
 
-        def weight(pair: tuple[LabelGroup, float]) -> tuple[float, float]:
+        def weight(pair: tuple[LabelGroup, float]) -> tuple[float, float, float]:
             alike = (periods for group, periods in pairs if group.big_blind == pair[0].big_blind)
-            return round(sum(alike), 6), pair[1]
+            return round(sum(alike), 6), pair[0].big_blind, pair[1]
 
         return max(pairs, key=weight)[0] if pairs else None
 

@@ -56,6 +56,12 @@ def test_mixed_stakes_are_pooled_in_big_blinds_at_the_latest():
     assert mixed["by_stakes_bb_rate"][:2] == approx([1000 / 180, 10])
 
 
+@pytest.mark.parametrize("labels", [("25NL", "50NL"), ("50NL", "25NL")])
+def test_of_two_stakes_played_alike_the_higher_is_todays(labels):
+    log = [row for label in labels for row in online_sessions([30, -20], stakes=label)]
+    assert following("online", log)["online_stakes"] == "50NL"
+
+
 def test_a_filter_by_stakes_brings_its_own_big_blind():
     log = live_sessions(4) + live_sessions(2, first=20, stakes="2/5")
     assert following("live", log)["live_big_blind"] == 3

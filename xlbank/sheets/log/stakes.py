@@ -65,7 +65,9 @@ def _played() -> list[Working]:
 
 def _current() -> list[Working]:
     """The most played big blind, by the label that it was most played under."""
-    is_ahead = "(([alike:all]>[alike])+([alike:all]=[alike])*([weight:all]>[weight]))"
+    # Of two that are played alike, the higher asks for the safer bankroll.
+    wins_tie = "(([blind:all]>[blind])+([blind:all]=[blind])*([weight:all]>[weight]))"
+    is_ahead = f"(([alike:all]>[alike])+([alike:all]=[alike])*{wins_tie})"
     current_blind = "INDEX([blind:all],MATCH([code],[current:all],0))"
     return [
         _column(
