@@ -68,7 +68,7 @@ def make_chart(plot: Plot, values: Values, sign: str) -> BarChart | ScatterChart
     if not plot.in_gallery:
         chart.title = _title(plot.chart.title, _type(1100, theme.NAVY, bold=True))
     # Tied to cells at both corners, so that it covers no others whatever the reader's fonts.
-    chart.anchor = TwoCellAnchor(  # type: ignore[assignment]
+    chart.anchor = TwoCellAnchor(  # type: ignore[assignment, unused-ignore]  # older stubs
         _from=AnchorMarker(plot.columns[0] - 1, _GAP, plot.rows[0] - 1, _GAP),
         to=AnchorMarker(plot.columns[-1], 0, plot.rows[-1], 0),
     )
