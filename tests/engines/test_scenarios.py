@@ -94,7 +94,14 @@ def test_a_seeded_sample_of_mutants_is_caught():
         )
 
     # Only for speed: these catch the sample's rarest mutants, so most scenarios can be skipped.
-    first = ("outs: a small deck, breaking even", "risk: half a row of stakes", "log: overflowing")
+    first = (
+        "outs: a small deck, breaking even",
+        "risk: half a row of stakes",
+        "log: overflowing",
+        "log_volumes: hours only in hidden rows",
+        "log: faulty rows",
+        "log_edges: a tracker's SD for some hands of 19 sessions",
+    )
     seen, left = survivors({name: SCENARIOS[name] for name in first} | SCENARIOS, is_sampled)
     assert len(seen) > 20
     assert list(map(str, left)) == []

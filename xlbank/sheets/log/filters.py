@@ -8,7 +8,8 @@ from xlbank.models.log import DIMENSIONS, MOST_LABELS, NO_LABEL
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.rows import LEFT_OUT, tidied
-from xlbank.sheets.log.selection import ANY_NUMBER
+from xlbank.sheets.log.selection import ANY_NUMBER, Selection
+from xlbank.sheets.log.windows import LAST_ROW
 
 
 def inputs() -> list[Block]:
@@ -79,8 +80,11 @@ def _labels() -> Table:
         firsts = (
             f"IFERROR(MATCH({id_},{ids},0),{ANY_NUMBER})" for id_ in (own, f"{own}+{LEFT_OUT}")
         )
-        top = f"[listed_{name}_top]"
+        top, end = f"[listed_{name}_top]", f"[listed_{name}_end]"
         last = f"SUMPRODUCT(MAX(({ids}={own})*[row_number:all]))"
+        # Gnumeric gives that MAX a single row, so the end counts only if nothing lies past it.
+        missed = Selection().where(f"row_{name}", "=", own).where("row_number", ">", end)
+        bottom = f"IF({missed.within(end, LAST_ROW).count}=0,{end},{LAST_ROW})"
         label = tidied(f"INDEX([sessions_{name}:column],{top})")
         return [
             Working(
@@ -93,7 +97,8 @@ def _labels() -> Table:
             step(
                 f"listed_{name}_top", "First in row", f'IF({own}="","",MIN({",".join(firsts)})+1)'
             ),
-            step(f"listed_{name}_bottom", "To row", f'IF({own}="","",MAX({top},{last}))'),
+            step(f"listed_{name}_end", "Last in row", f'IF({own}="","",MAX({top},{last}))'),
+            step(f"listed_{name}_bottom", "To row", f'IF({own}="","",{bottom})'),
             step(
                 f"listed_{name}_label",
                 name.capitalize(),
