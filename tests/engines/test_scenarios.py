@@ -100,7 +100,11 @@ def test_a_seeded_sample_of_mutants_is_caught():
         "log: overflowing",
         "log_volumes: hours only in hidden rows",
         "log: faulty rows",
-        "log_edges: a tracker's SD for some hands of 19 sessions",
+        "own_play: a tracker's SD, and 19 sessions",
+        "own_play: a jackpot, with a huge fee",
+        "own_play: a tracker's years, tournaments",
+        "schedule: a schedule is backed, beside a cash game",
+        "schedule: a sliver of an edge, sold at par",
     )
     seen, left = survivors({name: SCENARIOS[name] for name in first} | SCENARIOS, is_sampled)
     assert len(seen) > 20
