@@ -6,8 +6,9 @@ from zlib import crc32
 
 from xlbank.layout import Cell, Repeat, Working, examples, sources
 
+# A range's ends are passed over. Another cell there may turn it backward, which no engine loads.
 _TOKEN = re.compile(
-    r'"(?:[^"]|"")*"|(?P<reference>\[[^]]*\])|[A-Z][A-Z0-9]*\('
+    r'"(?:[^"]|"")*"|\[[^]]*\]:\[[^]]*\]|(?P<reference>\[[^]]*\])|[A-Z][A-Z0-9]*\('
     r"|(?P<constant>\d+\.?\d*(?:E-?\d+)?)|(?P<operator><>|<=|>=|[-+*/^<>=])"
 )
 _OPPOSITES = {"+": "-", "-": "+", "*": "/", "/": "*", "^": "*", "=": "<>", "<>": "="}

@@ -18,7 +18,7 @@ from xlbank.evaluate.expectations import Expectations, is_checked
 from xlbank.layout.grid import ErrorValue
 from xlbank.sheets.catalogue import lay_out
 
-# The engine raises these for a backward range, or for a circle through INDEX.
+# The engine raises these for a circle through INDEX.
 ENGINE_ERRORS = RuntimeError, ExcelEvaluationError
 FIRST_SPARE_COLUMN = 200  # No sheet is that wide.
 
@@ -47,57 +47,67 @@ class WrongUnmutatedError(Exception):
 
 
 class Trial:
-    """One scenario, loaded once, in which formulas are mutated and restored.
+    """One scenario, loaded once, in which formulas are mutated and restored."""
 
-    Doubtful mutants are first calculated all at once, each in a spare column. Those that give the
-    same values as their originals need no calculation of their own.
-    """
-
-    def __init__(self, layout, profile, doubtful=()):
+    def __init__(self, layout, profile):
         self.layout = layout
         self.calculation = Calculation(layout)
-        copies = [
-            (mutated, mutated.area._replace(column=column))
-            for column, mutated in enumerate(doubtful, FIRST_SPARE_COLUMN)
-        ]
-        for mutated, spare in copies:
-            self._put(mutated, spare)
         reference = Expectations(layout, profile)
-        self.checks = [
-            (slot.area, reference.expected(slot))
+        self.checks = {
+            slot.area: reference.expected(slot)
             for slot in filter(is_checked, layout.slots.values())
-        ]
-        values = self.calculation.run()
-        if not self._passes(values):
+        }
+        if not self._passes(self.calculation.run()):
             raise WrongUnmutatedError
-        self.unmutated = {name: slot.area.read(values) for name, slot in layout.slots.items()}
-        self.idle = {m for m, spare in copies if spare.read(values) == self.unmutated[m.name]}
+
+    def verdicts_of_copies(self, mutants):
+        """For each mutant, whether it is noticed, or None if that depends on what reads it.
+
+        Each is copied to a spare column, which nothing reads, so one calculation serves them all.
+        """
+        copies = {
+            mutated: mutated.area._replace(column=column)
+            for column, mutated in enumerate(mutants, FIRST_SPARE_COLUMN)
+        }
+        calculation = Calculation(self.layout)
+        for mutated, spare in copies.items():
+            self._write(calculation.load, mutated, spare)
+        values = calculation.run()
+        return {
+            mutated: self._verdict(mutated.area, mutated.area.read(values), spare.read(values))
+            for mutated, spare in copies.items()
+        }
+
+    def _verdict(self, area, unmutated, copied):
+        """Rows may read the row above, so only a copy's first changed row is the mutant's own."""
+        for row, (old, new) in enumerate(zip(unmutated, copied, strict=True)):
+            if new != old:
+                is_wrong = area in self.checks and not self.checks[area][row].is_met_by(new)
+                return is_wrong or isinstance(new, ErrorValue) or None
+        return False
 
     def notices(self, mutated):
-        if mutated in self.idle:
-            return False
         try:
-            self._put(mutated, mutated.area)
+            self._write(self.calculation.put, mutated, mutated.area)
             values = self.calculation.run()
         except ENGINE_ERRORS:
             return True
         else:
             # Verification also reports an error value in a step that no answer is using.
-            found = mutated.area.read(values)
-            has_error = any(isinstance(value, ErrorValue) for value in found)
-            return has_error or (found != self.unmutated[mutated.name] and not self._passes(values))
+            has_error = any(isinstance(value, ErrorValue) for value in mutated.area.read(values))
+            return has_error or not self._passes(values)
         finally:
-            self._put(self.layout.slots[mutated.name], mutated.area)
+            self._write(self.calculation.put, self.layout.slots[mutated.name], mutated.area)
 
-    def _put(self, slot, area):
+    def _write(self, put, slot, area):
         formulas = self.layout.resolver.formulas(slot)
         for row in range(area.rows):
-            self.calculation.put(area.sheet, area.row + row, area.column, formulas(row))
+            put(area.sheet, area.row + row, area.column, formulas(row))
 
     def _passes(self, values):
         return all(
             expected.is_met_by(found)
-            for area, column in self.checks
+            for area, column in self.checks.items()
             for expected, found in zip(column, area.read(values), strict=True)
         )
 
@@ -116,13 +126,13 @@ def attempt(profile, is_wanted, seen, caught):
     }
     if not waiting:
         return set(), set()
-    # A mutant that has outlived one scenario changes no value in most of the others.
-    doubtful = [mutated for mutant, mutated in waiting.items() if mutant in seen]
-    try:
-        trial = Trial(layout, profile, doubtful)
-    except ENGINE_ERRORS:
-        trial = Trial(layout, profile)
-    return set(waiting), {mutant for mutant, mutated in waiting.items() if trial.notices(mutated)}
+    trial = Trial(layout, profile)
+    verdicts = trial.verdicts_of_copies([*waiting.values()])
+    return set(waiting), {
+        mutant
+        for mutant, mutated in waiting.items()
+        if (trial.notices(mutated) if verdicts[mutated] is None else verdicts[mutated])
+    }
 
 
 class Outcome(NamedTuple):
