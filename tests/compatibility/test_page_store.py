@@ -21,7 +21,7 @@ EXPORT = """Date,Stakes,Venue,Hours,Buy-in,Cash-out
 def test_its_rows_and_figures_are_read_whole():
     profile = profile_of(KEPT)
     assert [row.net for row in profile.sessions] == [520, -600, 115.5, 6000, -200, 410, 250]
-    assert (profile.template, profile.currency) == ("full", "EUR")
+    assert (profile.template, profile.currency) == ("poker", "EUR")
     assert (profile.live.target_risk, profile.budget.amount[0]) == (0.025, 900)
 
 

@@ -21,7 +21,29 @@ def _measured_elsewhere(setting):
     ]
 
 
+def _partly_measured(setting, low, high):
+    """Stakes, hands, hours and profit. Some rows at each stake give no volume."""
+    rows = [(low, 300, 3, 140), (low, 0, 0, -90), (high, 700, 6, 260), (high, 0, 0, -35)] * 2
+    return [
+        Session(day(70 * number), setting=setting, stakes=stakes, profit=profit + number)._replace(
+            hands=hands or None, hours=hours or None, expenses=number
+        )
+        for number, (stakes, hands, hours, profit) in enumerate([*rows, (low, 900, 8, 10)])
+    ]
+
+
+ONLINE, LIVE = _partly_measured("online", "25NL", "50NL"), _partly_measured("live", "1/2", "2/5")
+REPORT = Session(day(0), stakes="50NL", hands=9000, profit=410, summary="yes", sd=87)
+
 SCENARIOS = {
+    "some rows without hands": sample_of("online", ONLINE, bankroll=3000),
+    "some rows without hours": sample_of("live", LIVE, bankroll=9000),
+    "some rows without volume in both games": sample_of("poker", ONLINE + LIVE, bankroll=9000),
+    "some rows without hands, and no Online": sample_of("live", ONLINE, bankroll=3000),
+    "some rows without hours, and no Live": sample_of(
+        "online", LIVE, bankroll=9000, log_basis="hours"
+    ),
+    "a row without hands beside a report": sample_of("online", [REPORT, ONLINE[3]]),
     "a year and a day online": sample_of("online", _a_year_and_a_day("online")),
     "a year and a day live": sample_of("live", _a_year_and_a_day("live")),
     "the last year starts in the first row of many": sample_of(

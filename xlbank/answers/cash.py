@@ -29,13 +29,14 @@ class CashGame(Subject):
 
     inputs: cash.Online | cash.Live
     win_rate: float
-    earn_rate: float
+    extras: float
     periods: float
     per_month: float
     unit_value: float
 
     def __init__(self, p: Situation) -> None:
         super().__init__(p)
+        self.earn_rate = self.win_rate + self.extras
         self.uncertainty = confidence.standard_error(self.inputs.sd, self.periods)
         self.monthly_nut, self.living_reserve = p.budget.total, RESERVE_MONTHS * p.budget.total
         self.big_blind, self.full_buy_in = self._big_blinds(1), self._big_blinds(100)
@@ -77,7 +78,7 @@ class OnlineGame(CashGame):
         self.periods, self.per_month = game.hands / 100, game.hands_per_month / 100
         rakeback = game.rake_paid * game.rakeback * self.per_month * game.unit_value
         monthly_extras = rakeback + game.bonus_per_month
-        self.earn_rate = game.win_rate + monthly_extras / self.per_month / game.unit_value
+        self.extras = monthly_extras / self.per_month / game.unit_value
         super().__init__(p)
 
         usual, blinds = ONLINE_SDS[game.variant], game.big_blinds_per_unit
@@ -96,7 +97,7 @@ class LiveGame(CashGame):
         self.inputs = game = p.live
         self.win_rate, self.unit_value = game.win_rate, 1
         self.periods, self.per_month = game.hours, game.hours_per_month
-        self.earn_rate = game.win_rate + game.extras_per_hour
+        self.extras = game.extras_per_hour
         super().__init__(p)
 
         self.typical_sd = self._big_blinds(LIVE_SDS[1])

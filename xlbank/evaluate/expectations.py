@@ -59,7 +59,8 @@ class Expectations:
 
     def _work_out(self, slot: Slot) -> list[Expected]:
         item = slot.item
-        if any(self._is_raised(flag) for flag in self._flags(slot)):
+        is_guarded = self._layout.guards.is_wrapped(slot)
+        if is_guarded and any(map(self._is_raised, self._flags(slot))):
             return [Expected(blocked_value(slot))] * slot.area.rows
         if isinstance(item, Sentence):
             return [self._sentence(item, slot)]

@@ -48,7 +48,7 @@ def calculate(grid: Grid, progress: Progress = no_progress) -> Values:
     def run(pages: Pages) -> Values:
         # As a file, whose filled columns share one formula, a long log loads several times faster.
         file = bare_workbook([adjuster.page(pages[title]) for title in _in_loading_order(grid)])
-        return _run(formualizer.Workbook.from_bytes(file, config=_config(is_parallel=True)))
+        return _run(formualizer.Workbook.from_bytes(file, config=_config(is_whole=True)))
 
     progress("Calculating", 0, 2)
     pages = with_columns_settled(direct_pages(grid), run)
@@ -143,10 +143,12 @@ def _in_loading_order(grid: Grid) -> list[str]:
     return sorted(grid.titles, key=lambda title: _LOADED_LAST.get(title, 0))
 
 
-def _config(*, is_parallel: bool = False) -> formualizer.WorkbookConfig:
-    settings = formualizer.EvaluationConfig()
-    settings.enable_parallel = is_parallel  # threads pay only for a whole workbook at once
-    return formualizer.WorkbookConfig(eval_config=settings, enable_changelog=False)
+def _config(*, is_whole: bool = False) -> formualizer.WorkbookConfig:
+    """Threads, and the mode that expects no edits, pay only for a whole workbook at once."""
+    settings, modes = formualizer.EvaluationConfig(), formualizer.WorkbookMode
+    settings.enable_parallel = is_whole
+    mode = modes.Ephemeral if is_whole else modes.Interactive
+    return formualizer.WorkbookConfig(mode=mode, eval_config=settings, enable_changelog=False)
 
 
 def _run(book: formualizer.Workbook) -> Values:

@@ -23,6 +23,8 @@ LEAST_A_MONTH = {"hands": 100, "hours": 1}
 FEWEST_SESSIONS = 20  # needed to measure an SD, or a drop in the win rate
 # For weighing online against live, where rows lack hours.
 HANDS_AN_HOUR, SESSIONS_AN_HOUR = 400, 4
+# A session's hours, or hundreds of hands, where no single session of the log gives any.
+USUAL_SESSION = 4
 
 
 class Mark(IntEnum):

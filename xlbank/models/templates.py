@@ -6,6 +6,10 @@ _ANALYSIS = ("Risk", "Variance", "Stakes")
 _LOG = ("Sessions", "Results", "Tax")
 _MIXED = ("Schedule", "Staking")
 _ODDS = ("Outs", "Betting", "Equity", "ICM")
+_POKER = (
+    *("Summary", "Outlook", "Online", "Live", "Budget", *_ANALYSIS, *_LOG),
+    *("Tournaments", *_MIXED),
+)
 
 LOG_WORKINGS = "Log workings"  # the sheet that works out each row of Sessions
 DEFAULT_TEMPLATE = "online"
@@ -17,10 +21,8 @@ TEMPLATES: dict[str, tuple[str, ...]] = {
     "counting": ("Summary", "Counting", "Blackjack", "Trip", *_LOG),
     "odds": ("Summary", *_ODDS),
     "classic": ("Online", "Live", "Budget"),
-    "full": (
-        *("Summary", "Outlook", "Online", "Live", "Budget", *_ANALYSIS, *_LOG),
-        *("Tournaments", *_MIXED, "Blackjack", "Trip", "Counting", *_ODDS),
-    ),
+    "poker": (*_POKER, "ICM"),
+    "full": (*_POKER, "Blackjack", "Trip", "Counting", *_ODDS),
 }
 # For each format after the first, the sheets that it added to each template.
 ADDED_SHEETS: dict[int, dict[str, tuple[str, ...]]] = {

@@ -79,9 +79,9 @@ def summary_areas(layout: Layout) -> Iterator[Area]:
 
 
 def _in_front(profile: Profile) -> Collection[str]:
-    """A log of two games calls for every sheet, but its player need not see them all."""
+    """A log of two games calls for a large template, but its player need not see them all."""
     played = sheets_for(profile.sessions) - {"Sessions"}
-    return played if played and profile.template == "full" else profile.sheets
+    return played if played and profile.template in ("poker", "full") else profile.sheets
 
 
 def _better_game(game: str, kept: Kept) -> tuple[str, str] | None:

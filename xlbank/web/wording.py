@@ -14,6 +14,7 @@ _GAMES = {
     "tournament": "Tournaments",
     "counting": "Card counting",
     "odds": "Odds at the table",
+    "poker": "Cash and tournaments",
     "full": "Everything",
 }
 _CELL_NAME = re.compile(r"(?<![\w./'\"])[a-z]+(?:_[a-z0-9]+)+(?![\w/]|\.\w)")

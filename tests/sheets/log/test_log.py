@@ -15,7 +15,7 @@ def test_check_values():
     assert round(book["log_sd"], 6) == 65.206226
     assert book["log_max_drawdown"] == 300
     assert book["log_win_rate_high"] == pytest.approx(12 + 2.262157 * 6.5206226, abs=1e-5)
-    assert "fewer than 30" in book["log_small_warning"]
+    assert "Fewer than 30" in book["log_small_warning"]
 
 
 def test_downswings_go_by_date_and_ties_by_row():

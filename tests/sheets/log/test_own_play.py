@@ -38,6 +38,19 @@ def test_the_sd_is_typical_until_20_sessions_and_the_pace_until_28_days():
     assert book["live_sd_source"] == book["live_hours_per_month_source"] == "log"
 
 
+@pytest.mark.parametrize("template", ["live", "online"])
+def test_losses_without_hours_count_as_sessions_of_the_average_length(template):
+    def log(hours_of_losses):
+        wins = [Session(day(3 * n), stakes="1/3", hours=4 + n % 3, profit=300) for n in range(21)]
+        losses = [row._replace(hours=hours_of_losses, profit=-700) for row in wins[::2]]
+        return wins + losses
+
+    untimed, timed = (following(template, log(hours), bankroll=5000) for hours in (None, 5))
+    assert untimed["game_win_rate"] == approx((21 * 300 - 11 * 700) / (32 * 5))
+    assert untimed["game_per_month"] == approx(timed["game_per_month"])
+    assert untimed["outlook_monthly_profit"] < 0
+
+
 def test_mixed_stakes_are_pooled_in_big_blinds_at_the_latest():
     def log(low, high):
         swings = [250, -150] * 10

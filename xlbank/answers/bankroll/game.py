@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from xlbank.answers import cash
-from xlbank.answers.log.results import LEAST_SD, logged
+from xlbank.answers.log.results import LEAST_SD, logged, total
 from xlbank.answers.situation import Situation, Subject, remembered
 from xlbank.answers.values import or_words
 from xlbank.maths.confidence import standard_error
@@ -118,12 +118,14 @@ def usable_game(p: Situation) -> Game | None:
         is_usable = not any(name.startswith(prefix) for name in p.unusable)
         return typed_game(p, p.analysed_game) if is_usable else None
     basis, companion = p.log.basis, companion_sheet(p, p.log.basis)
-    periods, _, rate, sd, *_ = logged(p).on_basis
-    if rate is None or sd is None or sd < LEAST_SD or f"{companion.lower()}_buy_in" in p.unusable:
+    (rows, periods), sd = logged(p).analysed, logged(p).on_basis.sd
+    if sd is None or sd < LEAST_SD or f"{companion.lower()}_buy_in" in p.unusable:
         return None
     if (basis, companion) == ("hands", "Online") and "online_unit_value" in p.unusable:
         return None
-    game = replace(typed_game(p, companion), win_rate=rate, sd=sd, periods=periods)
+    game = replace(
+        typed_game(p, companion), win_rate=total(rows, "full") / periods, sd=sd, periods=periods
+    )
     if OWN_SHEETS.get(basis) == companion:
         return game
     per_month = p.value(f"log_{basis}_per_month") / Analysed.of(p).period_size
@@ -135,7 +137,7 @@ def typed_game(p: Situation, title: str) -> Game:
     money = figures.unit_value
     return Game(
         figures.win_rate * money,
-        (figures.earn_rate - figures.win_rate) * money,
+        figures.extras * money,
         figures.inputs.sd * money,
         figures.periods,
         figures.per_month,

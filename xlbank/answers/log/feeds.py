@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from xlbank.answers.log import results as log
 from xlbank.answers.log.pooled import MainGame, disagrees, per_month, pooled
-from xlbank.answers.log.results import NO_SESSIONS, PERIODS, logged
+from xlbank.answers.log.results import NO_SESSIONS, logged
 from xlbank.answers.situation import Situation, Subject
 from xlbank.answers.values import Value
 from xlbank.models.log import FEWEST_SESSIONS, NO_LABEL
@@ -41,19 +41,19 @@ class GameFeed(Subject):
 
     @_followed
     def hands(self) -> float:
-        return log.total(self.game.rows, "hands")
+        return 100 * self.game.periods(self.game.rows)
 
     @_followed
     def hours(self) -> float:
-        return log.total(self.game.rows, "hours_played")
+        return self.game.periods(self.game.rows)
 
     @_followed
     def hands_per_month(self) -> Value:
-        return per_month(self.game.rows, lambda row: amount(row.hands))
+        return per_month(self.game.rows, lambda row: 100 * self.game.periods_of(row))
 
     @_followed
     def hours_per_month(self) -> Value:
-        return per_month(self.game.rows, PERIODS["hours"])
+        return per_month(self.game.rows, self.game.periods_of)
 
     @_followed
     def win_rate(self) -> Value:
@@ -68,7 +68,8 @@ class GameFeed(Subject):
     @_followed
     def rake_paid(self) -> Value:
         game, blind = self.game, logged(self.p).big_blind
-        raked = [r for r in game.counted if blind(r) and log.has(r, "rake") and amount(r.rake) >= 0]
+        dealt = log.counted_in("hands", game.rows)
+        raked = [r for r in dealt if blind(r) and log.has(r, "rake") and amount(r.rake) >= 0]
         paid = sum(amount(row.rake) / blind(row) for row in raked)
         return paid / game.periods(raked) / self.p.online.big_blinds_per_unit if raked else ""
 

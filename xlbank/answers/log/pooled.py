@@ -1,10 +1,11 @@
 """Each cash game of the log, pooled over its stakes, and which of the two is the main one."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 
 from xlbank.answers.log import results as log
-from xlbank.answers.log.results import NO_SESSIONS, OWN_BASIS, PERIODS, LabelGroup, Rows, logged
+from xlbank.answers.log.results import NO_SESSIONS, OWN_BASIS, LabelGroup, Rows, logged
 from xlbank.answers.situation import Situation, Subject, remembered
 from xlbank.answers.values import Value
 from xlbank.maths import sample
@@ -12,7 +13,7 @@ from xlbank.maths.sample import Estimate
 from xlbank.models import log as rules
 from xlbank.models import stakes
 from xlbank.models.profile import TYPED
-from xlbank.models.session import Code, Session
+from xlbank.models.session import Code, Session, amount
 
 
 def per_month(rows: Rows, volume: Callable[[Session], float]) -> Value:
@@ -33,7 +34,8 @@ def cash_per_month(basis: str, p: Situation) -> Value:
         is_hidden = is_filtered if basis == "sessions" else log.counted_in(basis, ever)
         return NO_SESSIONS if is_hidden else ""
     size = 100 if basis == "hands" else 1
-    return per_month(logged(p).cash, lambda row: PERIODS[basis](row) * size)
+    periods = log.filled_periods(basis, logged(p).cash)
+    return per_month(logged(p).cash, lambda row: periods(row) * size)
 
 
 class PooledGame:
@@ -42,13 +44,14 @@ class PooledGame:
     def __init__(self, p: Situation, code: Code) -> None:
         self.p, self.code, self.basis = p, code, OWN_BASIS[code]
         self.rows = log.of_kind(logged(p).cash, code)
-        self.counted = log.counted_in(self.basis, self.rows)
+        self.periods_of = log.filled_periods(self.basis, self.rows)
+        self.counted = [*filter(self.periods_of, self.rows)]
         self.is_logged = bool(log.counted_in(self.basis, log.of_kind(logged(p).played, code)))
         groups = [group for group in logged(p).groups("stakes") if group.code == code]
         self.stakes = [group for group in groups if self.periods(group.rows) > 0]
 
     def periods(self, rows: Rows) -> float:
-        return sum(map(PERIODS[self.basis], rows))
+        return sum(map(self.periods_of, rows))
 
     @cached_property
     def lately(self) -> list[tuple[LabelGroup, float]]:
@@ -98,13 +101,21 @@ class PooledGame:
 
     @cached_property
     def followed(self) -> Estimate:
-        """Scaling lower stakes' wins up to a failed shot would reward the player for losing."""
-        blind = self.current.big_blind if self.current else None
-        today = [row for row in self.counted if logged(self.p).big_blind(row) == blind]
-        if round(sum(map(log.before_expenses, today)), 6) >= 0:
+        """The same with the rows that give no volume, which say nothing of the SD."""
+        if not self.counted:
             return self.estimate
-        unscaled = log.total(self.counted, "full") / self.estimate.volume * (self.to_sheet or 1)
-        return self.estimate._replace(rate=min(self.estimate.rate or 0, unscaled))
+        won = sum(amount(row.full) * self.scale(row) for row in self.rows)
+        blind = self.current.big_blind if self.current else None
+        today = [row for row in self.rows if logged(self.p).big_blind(row) == blind]
+        # Scaling lower stakes' wins up to a failed shot would reward the player for losing.
+        if round(sum(map(log.before_expenses, today)), 6) < 0:
+            won = min(won, log.total(self.rows, "full"))
+        volume, margin = self.periods(self.rows), self.estimate.margin
+        return self.estimate._replace(
+            volume=volume,
+            rate=won / volume * (self.to_sheet or 1),
+            margin=margin and margin * math.sqrt(self.estimate.volume / volume),
+        )
 
 
 @remembered

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cache, cached_property
+from statistics import fmean
 
 from xlbank.answers.situation import remembered_with_log
 from xlbank.answers.values import Tolerance, Value, Within
@@ -109,6 +110,18 @@ def singles(rows: Rows) -> list[Session]:
 
 def counted_in(basis: str, rows: Rows) -> list[Session]:
     return [row for row in rows if PERIODS[basis](row) > 0]
+
+
+def filled_periods(basis: str, rows: Rows) -> Callable[[Session], float]:
+    """Gives a row's periods. One without hours or hands is taken for an average of these rows.
+
+    Leaving it out would hide the losses of a player who does not note how long those took.
+    """
+    own, counted = PERIODS[basis], counted_in(basis, rows)
+    if basis == "sessions" or not counted:
+        return own
+    average = fmean([*map(own, singles(counted))] or [rules.USUAL_SESSION])
+    return lambda row: own(row) or average
 
 
 def outcomes(basis: str, rows: Rows, scale: Callable[[Session], float]) -> list[Outcome]:
@@ -236,6 +249,12 @@ class Logged:
         estimate = sample.win_rate(outcomes(basis, self.cash, lambda _: 1))
         is_hands = basis == "hands"
         return with_tracked_sd(estimate, self.cash, self.big_blind) if is_hands else estimate
+
+    @cached_property
+    def analysed(self) -> tuple[list[Session], float]:
+        """The cash rows that count when the log itself is the game analysed, and their periods."""
+        periods = filled_periods(self.filters.basis, self.cash)
+        return [*filter(periods, self.cash)], sum(map(periods, self.cash))
 
     @cached_property
     def staked(self) -> list[Session]:

@@ -118,23 +118,23 @@ class CashBelief(AboutGame, Verdicts):
     def expenses(self) -> float:
         if self.followed:
             return expenses_of(self.followed.counted) / self.followed.periods(self.followed.rows)
-        rows = log.counted_in(self.basis, logged(self.p).cash) if self.title == "Log" else ()
+        rows = logged(self.p).analysed[0] if self.title == "Log" else ()
         return expenses_of(rows) / self.figures.periods
 
     @property
     def extras(self) -> float:
-        return self.figures.earn_rate - self.figures.win_rate
+        return self.figures.extras
 
     @cached_property
     def _by_blind(self) -> dict[float, Rows]:
         found: dict[float, Rows] = {}
         for group in self.followed.stakes if self.followed and self._own_blind else ():
             if blind := group.big_blind:
-                found[blind] = [*found.get(blind, ()), *log.counted_in(self.basis, group.rows)]
+                found[blind] = [*found.get(blind, ()), *group.rows]
         return found
 
     def _record(self, rows: Rows, blind: float) -> StakeRecord:
-        periods = sum(map(log.PERIODS[self.basis], rows))
+        periods = pooled(self.p)[self.codes[0]].periods(rows)
         return StakeRecord(periods, (log.total(rows, "full") + expenses_of(rows)) / blind)
 
     @cached_property

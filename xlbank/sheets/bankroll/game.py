@@ -21,7 +21,8 @@ from xlbank.sheets.bankroll.facts import is_analysed
 from xlbank.sheets.fragments import above_zero
 
 _FIGURES = ("win_rate", "extras", "sd", "periods", "per_month", "risk", "buy_in")
-_FROM_LOG = ("win_rate", "sd", "periods")  # a log that is analysed borrows the other figures
+# A log that is analysed borrows the other figures.
+_FROM_LOG = {"win_rate": "log_all_win_rate", "sd": "log_sd", "periods": "log_all_periods"}
 # Extras are the earn rate less the win rate.
 IN_MONEY = {
     "Online": {
@@ -86,7 +87,9 @@ def game_workings(profile: Profile) -> list[Block]:
                 formula = f'IF([analysed_game]="{title}",{own},{formula})'
         label = _words(figure).capitalize()
         blocks.append(Working(f"picked_{figure}", label, Format.GENERAL, formula, isolated=True))
-    return [*blocks, *_big_blind(titles)]
+    label = "Extras, once the game is usable"
+    extras = Working("game_extras", label, Format.GENERAL, "[picked_extras]", needs=("game_check",))
+    return [*blocks, extras, *_big_blind(titles)]
 
 
 def _big_blind(titles: Sequence[str]) -> list[Block]:
@@ -157,7 +160,7 @@ def _words(figure: str) -> str:
 def _log_figure(profile: Profile, figure: str, basis: str) -> str:
     """The cell that gives a figure when the log is analysed; "" where the figure is zero."""
     if figure in _FROM_LOG:
-        return f"log_{figure}"
+        return _FROM_LOG[figure]
     companion = companion_sheet(profile, basis)
     if figure in ("extras", "per_month") and OWN_SHEETS.get(basis) != companion:
         return f"log_game_{basis}" if figure == "per_month" else ""

@@ -22,7 +22,7 @@ from xlbank.models.session import MAX_SESSIONS, Code
 from xlbank.sheets.casino.bettor import BettorCells
 from xlbank.sheets.fragments import positive, step
 from xlbank.sheets.log.calendar import last_day
-from xlbank.sheets.log.rows import DAY_SPAN
+from xlbank.sheets.log.rows.cells import DAY_SPAN
 from xlbank.sheets.log.selection import Selection, chosen, labelled
 from xlbank.sheets.log.windows import in_stride, strides
 

@@ -7,7 +7,7 @@ from xlbank.models.profile import TYPED, Profile
 from xlbank.models.session import BLACKJACK, Code
 from xlbank.models.typed_rows import usual_kind
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import BLACKJACK_CODES, DAY_SPAN, ROW_SPAN
+from xlbank.sheets.log.rows.cells import BLACKJACK_CODES, DAY_SPAN, ROW_SPAN
 from xlbank.sheets.log.selection import PLAYED, Selection, logged_as
 
 FOLLOWS = "It follows Sessions from your last balance there. A number typed here does not."

@@ -6,7 +6,7 @@ from xlbank.layout import Block, Constant, Format, Heading, Table, Working
 from xlbank.models import log as rules
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import DAY_SPAN, ROW_SPAN
+from xlbank.sheets.log.rows.cells import DAY_SPAN, ROW_SPAN
 from xlbank.sheets.log.selection import LAST_ROW, Selection
 from xlbank.sheets.log.windows import top_from_day
 

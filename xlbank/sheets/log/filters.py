@@ -7,7 +7,7 @@ from xlbank.layout import Block, Cell, Format, Heading, Input, Result, Table, Wo
 from xlbank.models.log import DIMENSIONS, MOST_LABELS, NO_LABEL
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import LEFT_OUT, tidied
+from xlbank.sheets.log.rows.cells import LEFT_OUT, tidied
 from xlbank.sheets.log.selection import ANY_NUMBER, LAST_ROW, Selection
 
 

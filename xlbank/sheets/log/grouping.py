@@ -10,7 +10,7 @@ from xlbank.models.log import DIMENSIONS
 from xlbank.models.methods import FEWEST_ROWS
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.compared import IS_TOURNAMENTS, unless_all_alike, with_volume
-from xlbank.sheets.log.selection import CHOSEN, COUNTED_IN, Selection
+from xlbank.sheets.log.selection import ALL, CHOSEN, COUNTED_IN, Selection
 from xlbank.sheets.log.tournaments import roi_between
 
 RANGE_ENDS = {"low": "Likely from", "high": "Likely up to"}
@@ -25,6 +25,8 @@ class Grouping:
     rows: Selection  # in the table's nth row, those of the nth group
     rest: str = ""  # the label of that last row
     has_tournaments: bool = True
+    # A further test for the totals. The rates skip it, as only rows that pass it have a volume.
+    among: Selection = ALL
 
     @property
     def key(self) -> str:
@@ -67,7 +69,7 @@ class Grouping:
         whole: Selection = CHOSEN,
     ) -> Result:
         def formula(row: int) -> str:
-            figure = added(self.rows)
+            figure = added(self.rows & self.among)
             if row == self.count:
                 figure = f"{added(whole)}-{self.listed(measure)}"
             elif measure != "rows" and whole is CHOSEN:

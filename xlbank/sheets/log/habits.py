@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from xlbank.answers.log.tables import LENGTHS, STARTS, WEEKDAYS
 from xlbank.layout import Cell, Constant, Format, Table
+from xlbank.sheets.log.compared import with_volume
 from xlbank.sheets.log.grouping import Grouping
-from xlbank.sheets.log.selection import Selection
+from xlbank.sheets.log.selection import ALL, Selection
 
 
 class Habit(NamedTuple):
@@ -29,18 +30,20 @@ def _labels(name: str, labels: Iterable[str]) -> Constant:
     return Constant(f"{name}_label", name.capitalize(), Format.TEXT, [*labels])
 
 
-def _numbered(name: str, header: str, labels: list[str], has_tournaments: bool) -> Habit:
+def _numbered(
+    name: str, header: str, labels: list[str], among: Selection, has_tournaments: bool
+) -> Habit:
     """A habit whose groups Log workings numbers from 1, in the column row_<name>."""
-    rows = Selection().where(f"row_{name}", "=", f"[{name}_number]")
+    rows = ALL.where(f"row_{name}", "=", f"[{name}_number]")
     numbers = Constant(f"{name}_number", "Number", Format.COUNT, range(1, len(labels) + 1))
-    grouping = Grouping(name, len(labels), rows, has_tournaments=has_tournaments)
-    anywhere = Selection().where(f"row_{name}", ">", 0)
+    grouping = Grouping(name, len(labels), rows, has_tournaments=has_tournaments, among=among)
+    anywhere = among.where(f"row_{name}", ">", 0)
     return Habit(header, grouping, anywhere, [_labels(name, labels), numbers])
 
 
 def _start() -> Habit:
     def between(least: str | int, end: str | int) -> Selection:
-        rows = Selection().singles.where("sessions_start", ">=", least)
+        rows = ALL.singles.where("sessions_start", ">=", least)
         return rows.where("sessions_start", "<", end)
 
     edges = [*STARTS.values(), 1]
@@ -53,7 +56,9 @@ def _start() -> Habit:
     return Habit("Start time", grouping, between(0, 1), constants)
 
 
-WEEKDAY = _numbered("weekday", "Weekday", [*WEEKDAYS], has_tournaments=True)
+WEEKDAY = _numbered("weekday", "Weekday", [*WEEKDAYS], ALL.singles, has_tournaments=True)
 START = _start()
-LENGTH = _numbered("length", "Length of session", [*LENGTHS], has_tournaments=False)
+LENGTH = _numbered(
+    "length", "Length of session", [*LENGTHS], with_volume(ALL), has_tournaments=False
+)
 HABITS = (WEEKDAY, START, LENGTH)

@@ -13,7 +13,7 @@ from xlbank.models.profile import Profile
 from xlbank.models.session import Code
 from xlbank.sheets.log.calendar import last_year, per_month
 from xlbank.sheets.log.samples import prefers_tracked, tracked_degrees
-from xlbank.sheets.log.selection import COUNTED_IN, chosen, logged_as
+from xlbank.sheets.log.selection import COUNTED_IN, Selection, chosen, logged_as
 
 _BLINDS_PER_UNIT = f'IF([online_unit]="{BIG_BETS}",2,1)'
 
@@ -47,11 +47,22 @@ class CashFeed:
     def blocks(self) -> list[Block]:
         return [Heading(f"What {self.title} follows"), *self._sample(), *self._figures()]
 
+    def _periods(self, rows: Selection) -> str:
+        return self.basis.all_periods(rows, self.cell("session"))
+
+    def _volume(self, periods: str) -> str:
+        return periods + "*100" * (self.volume == "hands")
+
     def _sample(self) -> list[Block]:
         cell, basis, rows = self.cell, self.basis, self.rows
         squares = basis.squares(rows, cell("rate"), "row_scaled")
         return [
-            self._step("periods", "Hours, or hundreds of hands", basis.periods(rows)),
+            self._step("counted", "Hours, or hundreds of hands", basis.periods(rows)),
+            self._step(
+                "periods",
+                "The same, with the rows that give none",
+                f"IF({cell('session')}>0,{self._periods(rows)},{cell('counted')})",
+            ),
             self._step("singles", "Single sessions", basis.counted(rows).singles.count),
             self._step(
                 "place",
@@ -66,8 +77,8 @@ class CashFeed:
             self._to_sheet(),
             self._step(
                 "rate",
-                "Win rate, in money at those stakes",
-                f"IF({cell('periods')}>0,{basis.won(rows, 'row_scaled')}/{cell('periods')},0)",
+                "Win rate of the rows that give a volume, in money at those stakes",
+                f"IF({cell('counted')}>0,{basis.won(rows, 'row_scaled')}/{cell('counted')},0)",
             ),
             self._followed_rate(),
             *self._spread(f"IF({cell('singles')}>1,SQRT({squares}/({cell('singles')}-1)),0)"),
@@ -75,13 +86,15 @@ class CashFeed:
 
     def _followed_rate(self) -> Working:
         """Scaling lower stakes' wins up to a failed shot would reward the player for losing."""
-        rate, blind = self.cell("rate"), self.cell("blind")
+        periods, blind = self.cell("periods"), self.cell("blind")
+        whole = f"{self.rows.sum('row_scaled')}/{periods}"
+        rate = f"IF({self.cell('session')}>0,{whole},{self.cell('rate')})"
         is_today = f"([listed_code:all]={self.code})*([listed_blind:all]={blind})"
         is_losing = f"AND({blind}>0,ROUND(SUMPRODUCT({is_today}*[listed_gross:all]),6)<0)"
-        unscaled = f"{self.basis.won(self.rows)}/{self.cell('periods')}"
+        unscaled = f"{self.rows.sum('row_full')}/{periods}"
         return self._step(
             "followed_rate",
-            "The same, but not scaled up to stakes that are losing",
+            "The same of all rows, but not scaled up to stakes that are losing",
             f"IF({is_losing},MIN({rate},{unscaled}),{rate})",
         )
 
@@ -108,7 +121,7 @@ class CashFeed:
         is_sound, steps = f"{cell('singles')}>={FEWEST_SESSIONS}", []
         if self.code == Code.ONLINE:
             hands = self.rows.where("row_tracked", ">", 0).sum("row_hands")
-            is_tracked = prefers_tracked(cell("tracked"), f"100*{cell('periods')}", cell("singles"))
+            is_tracked = prefers_tracked(cell("tracked"), f"100*{cell('counted')}", cell("singles"))
             tracked = f"SQRT({self.rows.sum('row_tracked')}/{cell('tracked')})/{_BLINDS_PER_UNIT}"
             steps.append(self._step("tracked", "Hands with a tracker's SD", hands))
             sd = f"IF({is_tracked},{tracked},{sd})"
@@ -122,7 +135,7 @@ class CashFeed:
         ]
 
     def _figures(self) -> list[Block]:
-        cell, column = self.cell, self.basis.column
+        cell = self.cell
         has_sd = f"AND({cell('is_sound')}=1,{cell('spread')}>={LEAST_SD})"
         rate = f"{cell('followed_rate')}*{cell('to_sheet')}"
         margin = f"TINV(0.05,{cell('degrees')})*{cell('spread')}/SQRT({cell('periods')})"
@@ -132,16 +145,14 @@ class CashFeed:
                 "Stakes",
                 f'IF({cell("place")}>0,INDEX([listed_stakes:all],{cell("place")}),"")',
             ),
-            self._followed(self.volume, self.volume.capitalize(), self.rows.sum(column)),
+            self._followed(self.volume, self.volume.capitalize(), self._volume(cell("periods"))),
             self._followed("win_rate", "Win rate", f'IF({cell("to_sheet")}>0,{rate},"{UNVALUED}")'),
             self._followed("sd", "SD", f'IF({has_sd},{cell("spread")},"")'),
-            *last_year(
-                f"log_{self.game}_last_year", lambda rows: rows.sum(column), self.rows, self.code
-            ),
+            *last_year(f"log_{self.game}_last_year", self._periods, self.rows, self.code),
             self._followed(
                 f"{self.volume}_per_month",
                 f"{self.volume.capitalize()} a month",
-                per_month(cell("last_year"), self.code),
+                per_month(self._volume(cell("last_year")), self.code),
             ),
             *([self._rake()] if self.code == Code.ONLINE else []),
             *(
@@ -172,7 +183,7 @@ class CashFeed:
         is_named = f'([listed_blind:all]=0)*([listed_stakes:all]<>"{NO_LABEL}")'
         several = f"SUMPRODUCT({played}*1)>1,SUMPRODUCT({played}*({is_other}+{is_named}))>0"
         read = f"SUMPRODUCT({played}*([listed_blind:all]>0)*[listed_rows:all])"
-        has_unread = f"AND({several},{read}<{self.basis.counted(self.rows).count})"
+        has_unread = f"AND({several},{read}<{self.rows.count})"
         return Case(
             f"Some {self.game} rows in Sessions have stakes that give no big blind, or are past "
             f"the first {MOST_LABELS} kinds, and count at your current stakes. Write each in one "

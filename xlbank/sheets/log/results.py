@@ -288,7 +288,7 @@ def _volume(name: str) -> list[Block]:
     basis, recent = COUNTED_IN[name], f"logged_{name}_last_year"
 
     def volume(rows: Selection) -> str:
-        return rows.singles.count if basis.size is None else rows.sum(basis.column)
+        return basis.all_periods(rows, f"[log_session_{name}]") + "*100" * (name == "hands")
 
     ever = logged_as(*OWN_BASIS)
     # Only chosen rows are told from summaries, so any hidden row may be a session.

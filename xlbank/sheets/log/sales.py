@@ -8,7 +8,7 @@ from xlbank.models.profile import Profile
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.calendar import last_day
-from xlbank.sheets.log.rows import DAY_SPAN, buyer_name
+from xlbank.sheets.log.rows.cells import DAY_SPAN, buyer_name
 from xlbank.sheets.log.selection import CHOSEN, Selection, chosen
 
 _ROOM = 2  # empty rows, for buyers who are typed before the next update

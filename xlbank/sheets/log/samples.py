@@ -126,6 +126,7 @@ def workings() -> list[Block]:
             f"[log_cash_rows]-{_on_basis(lambda basis: basis.counted(CASH).count)}",
             CashSample,
         ),
+        *_with_uncounted_rows(),
         step("log_tracked_hands", "Hands with a tracker's SD", "SUM([listed_tracked_hands:all])"),
         step(
             "log_is_tracked",
@@ -135,10 +136,38 @@ def workings() -> list[Block]:
     ]
 
 
+def _with_uncounted_rows() -> list[Block]:
+    """What the other sheets take, so that a loss counts even if its hours were not noted."""
+    timed = ("hands", "hours")
+    hands, hours = (COUNTED_IN[name].all_periods(CASH, f"[log_session_{name}]") for name in timed)
+    periods = on_basis("[log_basis]", hands, hours, "[log_periods]")
+    is_whole = 'OR([log_basis]="sessions",[log_periods]=0)'
+    return [
+        *(
+            step(
+                f"log_session_{name}",
+                f"What a row without {name} counts as",
+                COUNTED_IN[name].session(CASH),
+            )
+            for name in timed
+        ),
+        step(
+            "log_all_periods",
+            "Periods played, with those rows",
+            f"IF([log_uncounted_rows]>0,{periods},[log_periods])",
+        ),
+        step(
+            "log_all_win_rate",
+            "The win rate over those",
+            f"IF({is_whole},[log_win_rate],{CASH.sum('row_full')}/[log_all_periods])",
+        ),
+    ]
+
+
 def _warnings() -> list[Block]:
     small = Case(
-        "Summary rows apart, the log has [log_sample_rows:sessions] of cash games. With fewer "
-        f"than {SMALL_SAMPLE}, it says little about your SD.",
+        "Your swings in cash games are measured from [log_sample_rows:sessions]. Fewer than "
+        f"{SMALL_SAMPLE} say little about them.",
         when=_IS_SMALL,
     )
     uncounted = Case(

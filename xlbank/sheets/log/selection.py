@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from xlbank.models.log import USUAL_SESSION
 from xlbank.models.session import Code
 
 # What a criterion compares with, to take every number and no text.
@@ -119,7 +120,8 @@ def labelled(dimension: str) -> Selection:
     return Selection().where(f"row_{dimension}", "=", id_).within(top, bottom)
 
 
-CHOSEN = Selection().where("row_chosen", ">", 0)
+ALL = Selection()
+CHOSEN = ALL.where("row_chosen", ">", 0)
 CASH = chosen(Code.ONLINE, Code.LIVE)
 BONUSES = chosen(-Code.BONUS)  # those that pass the filters
 PLAYED = logged_as(Code.ONLINE, Code.BLACKJACK)
@@ -138,6 +140,23 @@ class Basis(NamedTuple):
         if self.size is None:
             return self.counted(rows).count
         return rows.sum(self.column) + self._per
+
+    def session(self, rows: Selection) -> str:
+        """Formula: the periods of an average session. It is 0 unless some rows have none."""
+        if self.size is None:
+            return "0"
+        singles = self.counted(rows).singles
+        average = f"IFERROR({self.periods(singles)}/{singles.count},{USUAL_SESSION})"
+        return f"IF({self._uncounted(rows)}>0,IF({self.periods(rows)}>0,{average},0),0)"
+
+    def all_periods(self, rows: Selection, session: str) -> str:
+        """Formula: the periods, where a row that has none counts as the `session` in that cell."""
+        if self.size is None:
+            return self.periods(rows)
+        return f"({self.periods(rows)}+IF({session}>0,{session}*{self._uncounted(rows)},0))"
+
+    def _uncounted(self, rows: Selection) -> str:
+        return rows.where(self.column, "=", 0).count
 
     def won(self, rows: Selection, profit: str = "row_full") -> str:
         return self.counted(rows).sum(profit)

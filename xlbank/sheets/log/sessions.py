@@ -8,7 +8,8 @@ from xlbank.layout.entries import Validation
 from xlbank.models.log import DIMENSIONS
 from xlbank.models.profile import Profile
 from xlbank.models.session import COLUMNS, EVERY_KIND, LEAST_MARKUP, MOST_MARKUP, SETTINGS
-from xlbank.sheets.log.rows import FIRST_DAY, PAST_LAST_DAY, row_workings
+from xlbank.sheets.log.rows import row_workings
+from xlbank.sheets.log.rows.cells import FIRST_DAY, PAST_LAST_DAY
 
 _AMOUNT = Validation("decimal", "a number, 0 or more", 0, 1e12)
 _SIGNED = Validation("decimal", "a number, with a minus for a loss", -1e12, 1e12)

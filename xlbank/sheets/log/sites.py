@@ -9,7 +9,7 @@ from xlbank.sheets.fragments import step
 from xlbank.sheets.log.compared import COMPARED
 from xlbank.sheets.log.findings import has_standouts
 from xlbank.sheets.log.grouping import RANGE_ENDS
-from xlbank.sheets.log.rows import LEFT_OUT
+from xlbank.sheets.log.rows.cells import LEFT_OUT
 from xlbank.sheets.log.selection import BONUSES, labelled
 
 _PAID = BONUSES.where("row_venue", "=", f"[listed_venue_id]+{LEFT_OUT}")

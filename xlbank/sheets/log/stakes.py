@@ -1,15 +1,14 @@
 """Each of the log's stakes: its big blind, its volume, and which are the player's stakes today."""
 
-from collections.abc import Callable
-
+from xlbank.answers.log.results import OWN_BASIS
 from xlbank.layout import Format, Sheet, Table, Title, Working
 from xlbank.models.log import MOST_LABELS, RECENT_DAYS
 from xlbank.models.session import Code
 from xlbank.sheets.cash.blinds import stakes_steps
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.calendar import last_day
-from xlbank.sheets.log.rows import DAY_SPAN
-from xlbank.sheets.log.selection import COUNTED_IN, Basis, labelled
+from xlbank.sheets.log.rows.cells import DAY_SPAN
+from xlbank.sheets.log.selection import COUNTED_IN, Selection, chosen, labelled
 
 _ROWS = labelled("stakes")
 _IS_SAME_GAME = "([code:all]=[code])"
@@ -19,17 +18,26 @@ def stakes_sheet() -> Sheet:
     """No cell here is guarded, since Log workings needs numbers from them."""
     columns = [*_read(), *_played(), *_current(), *_tracked()]
     table = Table("", MOST_LABELS, columns, guarded=False)
-    return Sheet(
-        "Log stakes", [Title("The stakes in the log"), table], prefix="listed_", workings=True
-    )
+    sessions = [
+        step(
+            f"log_{code.name.lower()}_session",
+            f"What a {code.name.lower()} row without {basis} counts as",
+            COUNTED_IN[basis].session(chosen(code)),
+            guarded=False,
+        )
+        for code, basis in OWN_BASIS.items()
+    ]
+    title = Title("The stakes in the log")
+    return Sheet("Log stakes", [title, table, *sessions], prefix="listed_", workings=True)
 
 
 def _column(name: str, label: str, formula: str) -> Working:
     return step(f"listed_{name}", label, formula)
 
 
-def _on_own_basis(formula: Callable[[Basis], str]) -> str:
-    hands, hours = formula(COUNTED_IN["hands"]), formula(COUNTED_IN["hours"])
+def _periods(rows: Selection) -> str:
+    hands = COUNTED_IN["hands"].all_periods(rows, "[log_online_session]")
+    hours = COUNTED_IN["hours"].all_periods(rows, "[log_live_session]")
     return f"IF([code]={Code.ONLINE},{hands},IF([code]={Code.LIVE},{hours},0))"
 
 
@@ -50,19 +58,13 @@ def _played() -> list[Working]:
     start = f"([code]*{DAY_SPAN}+MAX(0,{last_day('[code]')}-{RECENT_DAYS}))"
     recent = _ROWS.where("row_dated", ">", start)
     return [
-        _column(
-            "periods", "Hours, or hundreds of hands", _on_own_basis(lambda b: b.periods(_ROWS))
-        ),
-        _column("rows", "Rows that count those", _on_own_basis(lambda b: b.counted(_ROWS).count)),
-        _column(
-            "gross",
-            "Their profit, before expenses",
-            _on_own_basis(lambda b: b.won(_ROWS, "row_gross")),
-        ),
+        _column("periods", "Hours, or hundreds of hands", _periods(_ROWS)),
+        _column("rows", "Rows", f"IF([periods]>0,{_ROWS.count},0)"),
+        _column("gross", "Profit, before expenses", f"IF([periods]>0,{_ROWS.sum('row_gross')},0)"),
         _column(
             "lately",
             f"Played in the last {RECENT_DAYS} days",
-            f"IF([blind]>0,ROUND({_on_own_basis(lambda b: b.periods(recent))},6),0)",
+            f"IF([blind]>0,ROUND({_periods(recent)},6),0)",
         ),
     ]
 

@@ -29,7 +29,7 @@ from xlbank.models.profile import Profile
 from xlbank.models.session import Code
 from xlbank.sheets.fragments import step
 from xlbank.sheets.log.grouping import closed_up
-from xlbank.sheets.log.rows import PAST_LAST_DAY
+from xlbank.sheets.log.rows.cells import PAST_LAST_DAY
 from xlbank.sheets.log.selection import Selection
 from xlbank.sheets.log.tables import losses, wins
 from xlbank.sheets.log.windows import bottom_before_day, top_from_day

@@ -10,7 +10,7 @@ from xlbank.layout import Block
 from xlbank.models.session import Code
 from xlbank.models.typed_rows import HALF_A_CENT
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import CODE_SPAN
+from xlbank.sheets.log.rows.cells import CODE_SPAN
 from xlbank.sheets.log.selection import Selection
 
 _ROW = "[log_bare_row]"

@@ -7,7 +7,7 @@ from xlbank.answers.log.results import capacity
 from xlbank.layout import Constant, Format, Table, Working
 from xlbank.models.profile import Profile
 from xlbank.sheets.fragments import step
-from xlbank.sheets.log.rows import ROW_SPAN
+from xlbank.sheets.log.rows.cells import ROW_SPAN
 from xlbank.sheets.log.selection import ANY_NUMBER, LAST_ROW, Selection, Window
 
 _PIECES = 50
@@ -61,7 +61,11 @@ def row_of_key(key: str, otherwise: str) -> str:
 
 def strides(name: str, sessions: str) -> list[Working]:
     """Columns that walk through the single sessions by date, to so many in each row of a table."""
-    key = f"IF({sessions}>0,LARGE([row_key:all],[log_singles]+1-{sessions}),0)"
+    ranked = f"LARGE([row_key:all],[log_singles]+1-{sessions})"
+    # Most logs are in order and have no gaps, and there the nth session is in the nth row.
+    last_row = f"MOD(ABS([row_key:last]),{ROW_SPAN})"
+    is_plain = f"AND([log_disorder]=0,{last_row}=[log_singles]+1)"
+    key = f"IF({sessions}>0,IF({is_plain},INDEX([row_key:all],{sessions}),{ranked}),0)"
     return [
         step(f"{name}_key", "Sort key of the last session so far", key),
         Working(

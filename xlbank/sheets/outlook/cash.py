@@ -18,7 +18,7 @@ from xlbank.models.session import Code
 from xlbank.sheets.bankroll.game import BIG_BLINDS, IN_MONEY
 from xlbank.sheets.fragments import Steps, phi
 from xlbank.sheets.log.evidence import expenses_of
-from xlbank.sheets.log.selection import CASH, COUNTED_IN, chosen, on_basis
+from xlbank.sheets.log.selection import CASH, chosen, on_basis
 from xlbank.sheets.outlook.told import second_is
 
 _BASES = {title.lower(): basis for basis, title in OWN_SHEETS.items()}
@@ -112,12 +112,12 @@ class BeliefCells:
             return self.by_sheet(profile, if_followed, for_log or otherwise)
 
         def rows_of(game: str) -> tuple[str, str]:
-            counted = COUNTED_IN[_BASES[game]].counted(chosen(Code[game.upper()]))
-            return counted.sum("row_gross"), expenses_of(counted)
+            rows = chosen(Code[game.upper()])
+            return rows.sum("row_gross"), expenses_of(rows)
 
         # The log has no typical SD to lean on, so few sessions make its own larger.
         few = "IF([log_is_tracked]=1,1,SQRT(1+2/([log_sample_rows]-1)))"
-        all_cash = (expenses_of(basis.counted(CASH)) for basis in COUNTED_IN.values())
+        all_cash = f'IF({self.basis}="sessions",{expenses_of(CASH.singles)},{expenses_of(CASH)})'
         usual_sd = on_basis(self.basis, *map(str, USUAL_SDS.values()))
         typed_won = f"({figures['win_rate']}+{step['expenses']})*{step['periods']}"
         return [
@@ -145,8 +145,7 @@ class BeliefCells:
             step.result(
                 "expenses",
                 "Expenses per period, in money",
-                logged(lambda game: rows_of(game)[1], "0", on_basis(self.basis, *all_cash))
-                + f"/{step['periods']}",
+                logged(lambda game: rows_of(game)[1], "0", all_cash) + f"/{step['periods']}",
                 matters_if=NEVER,
             ),
             step("won", "Won before them, in money", logged(lambda g: rows_of(g)[0], typed_won)),
@@ -313,7 +312,7 @@ ANALYSED = BeliefCells(
     "[analysed_game]",
     "[game_basis]",
     "[prior_sd]",
-    {name: f"[game_{name}]" for name in _FIGURES} | {"extras": "[game_earn_rate]-[game_win_rate]"},
+    {name: f"[game_{name}]" for name in _FIGURES},
 )
 SECOND = BeliefCells(
     Steps("second_", SecondBelief),

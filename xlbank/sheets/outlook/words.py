@@ -80,7 +80,7 @@ def alerts(profile: Profile) -> list[Block]:
     volume = "The outlook takes [words_volume]. Type your own volume: see “Still needed”."
     left_out = (
         "The outlook leaves out some of the poker in Sessions. This workbook has no sheet for that "
-        "game, or its rows have no hands or hours."
+        "game, or none of its rows has hands or hours."
     )
     sold_cash = (
         "You have lately sold action in cash games, but the outlook takes them as played with your "
