@@ -27,7 +27,7 @@ def make(name: str, folder: Path) -> Path:
     results = xlbank.Imports(["examples/sessions.csv"])
     values = {"player_name": "Made-up log", "bankroll": 15_000, "budget_amount": [1400]}
     # A fixed day for the bankroll's balance keeps the sample the same whenever it is made.
-    request = Request(template="live", values=values, imports=results, today=date(2026, 1, 1))
+    request = Request(values=values, imports=results, today=date(2026, 1, 1))
     # The workbook remembers a digest of the file's path, which must not depend on the checkout's.
     with chdir(ROOT):
         return build_request(None, request, path, force=False, progress=no_progress).path

@@ -8,6 +8,8 @@ from xlbank.layout import Case, Constant, Format, Sentence, Sheet, phrases
 STYLES = [
     ("money", -1234.4, "-$1,234"),
     ("money", -0.4, "$0"),
+    ("money", 0.5, "$1"),
+    ("rough", 6525, "$6,530"),
     ("money", 2e15, "an astronomical figure"),
     ("cents", -0.004, "$0.00"),
     ("cents", -0.006, "-$0.01"),

@@ -24,7 +24,7 @@ from xlbank.models.rules import Column
 class Expected(NamedTuple):
     value: Value
     tolerance: Tolerance = Tolerance()
-    # A sentence again, with its figures at each end of their tolerance.
+    # A sentence again: as it is, and with its figures at the high and low end of their tolerance.
     bounds: tuple[str, ...] = ()
 
     def is_met_by(self, found: Computed) -> bool:
@@ -104,11 +104,11 @@ class Expectations:
             def figure(name: str) -> object:
                 quoted = self._layout.placement.find(name, slot.sheet)
                 if isinstance(quoted.item, Input):
-                    value, tolerance = self.situation.value(quoted.name), Tolerance()
+                    value, tolerance, bounds = Expected(self.situation.value(quoted.name))
                 else:
-                    value, tolerance, _ = self.expected(quoted)[0]
+                    value, tolerance, bounds = self.expected(quoted)[0]
                 if isinstance(value, str):
-                    return value
+                    return bounds[nudge] if bounds else value
                 nudged = value + nudge * tolerance.around(value)
                 # Figures are compared without their signs, so a bound must not cross zero.
                 nudged = max(nudged, 0.0) if value > 0 else nudged
@@ -116,7 +116,7 @@ class Expectations:
 
             return phrases.as_text(text, self._layout.sign, figure)
 
-        return Expected(worded(0), bounds=(worded(0), worded(-1), worded(1)))
+        return Expected(worded(0), bounds=(worded(0), worded(1), worded(-1)))
 
     def _settle_defaults(self) -> None:
         """Gives each input that holds a default formula the value that the reference finds."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from xlbank.layout.grid import from_serial, quoted
+from xlbank.maths.numerics import round_half_up
 
 _HUGE = "an astronomical figure"  # past 15 digits, engines make the rest up
 _MONTHS = [
@@ -38,7 +39,7 @@ def _significant_in_cell(cell: str, figures: int, rounding: str = "ROUND") -> st
 
 def _significant(value: float, figures: int) -> float:
     """Rounded to so many figures, but at least to a whole number."""
-    return round(value, min(0, figures - 1 - int(math.log10(max(abs(value), 1)))))
+    return round_half_up(value, min(0, figures - 1 - int(math.log10(max(abs(value), 1)))))
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class _Digits:
         if abs(value) >= 1e15:
             return _HUGE
         decimals = 2 * (abs(value) < 9.995) if self.decimals is None else self.decimals
-        size = _significant(value, 3) if self.is_rough else round(value, decimals)
+        size = _significant(value, 3) if self.is_rough else round_half_up(value, decimals)
         lead = "-" if size < 0 else self.plus * (size > 0)
         return f"{lead}{sign * self.is_money}{abs(size):,.{decimals}f}"
 
@@ -95,7 +96,7 @@ class _Percent:
             return "under 0.1%"
         if not self.plus and edge < value <= 1:
             return f"{words}%"
-        rounded = round(100 * value, int(abs(value) < 0.01 or not self.is_whole)) + 0
+        rounded = round_half_up(100 * value, int(abs(value) < 0.01 or not self.is_whole)) + 0
         return f"{self.plus * (rounded > 0)}{rounded:.15g}%"
 
 
@@ -110,7 +111,7 @@ class _Enough:
         if value >= 1e15:
             return _HUGE
         step = 10 ** max(0, int(math.log10(max(value, 1))) - 2)
-        return f"{sign}{math.ceil(round(value, 4) / step) * step:,}"
+        return f"{sign}{math.ceil(round_half_up(value, 4) / step) * step:,}"
 
 
 class _About:
@@ -130,7 +131,7 @@ class _Tone:
         return f'CHOOSE(2+SIGN(ROUND({cell},{self.decimals})),"bad","","good")'
 
     def text(self, value: float, sign: str) -> str:
-        return "" if round(value, self.decimals) == 0 else "good" if value > 0 else "bad"
+        return "" if round_half_up(value, self.decimals) == 0 else "good" if value > 0 else "bad"
 
 
 class _Date:
@@ -158,11 +159,15 @@ class _Counted:
         return f'IF(ROUND({cell},1)=1,"1 {self.singular}",{many}&" {self.plural}")'
 
     def text(self, value: float, sign: str) -> str:
-        if round(value, 1) == 1:
+        if round_half_up(value, 1) == 1:
             return f"1 {self.singular}"
         if value < 10:
-            return f"{round(value, 1) + 0:g} {self.plural}"
-        return f"{value:,.0f} {self.plural}" if value < 1e15 else f"countless {self.plural}"
+            return f"{round_half_up(value, 1) + 0:g} {self.plural}"
+        return (
+            f"{round_half_up(value, 0):,.0f} {self.plural}"
+            if value < 1e15
+            else f"countless {self.plural}"
+        )
 
 
 _STYLES: dict[str, NumberStyle] = {

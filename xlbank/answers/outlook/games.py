@@ -138,7 +138,7 @@ class Games(Subject):
 
     @property
     def have_extras(self) -> bool:
-        return round(self.extras) > 0
+        return self.extras >= 0.5
 
     def play(self, analysed: MonthCurve | None = None) -> PokerPlay:
         """Before withdrawals. `analysed` is a month of the analysed game at another stake."""

@@ -17,6 +17,7 @@ from xlbank.layout import (
     Headline,
     Input,
     Note,
+    Result,
     Sheet,
     Title,
     Working,
@@ -112,10 +113,13 @@ def _personal(sheets: Sequence[Sheet]) -> list[str]:
     return [item.name for sheet in sheets for item in sheet.inputs if item.personal]
 
 
-def _is_needed(name: str) -> Working:
+def _is_needed(name: str) -> Result:
     """Each has a cell of its own, since together they would pass Excel's limit on a formula."""
     label = f"Summary waits for {name} (1 = yes)"
-    return Working(f"{name}_is_needed", label, Format.GENERAL, f"IF([{name}:needed],1,0)")
+    formula = f"IF([{name}:needed],1,0)"
+    return Result(
+        f"{name}_is_needed", label, Format.GENERAL, formula, lambda p: int(name in p.needed)
+    )
 
 
 def _example_alert(sheets: Sequence[Sheet], parts: Sequence[Part]) -> Alert:
