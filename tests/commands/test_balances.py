@@ -89,6 +89,7 @@ def test_an_earlier_formats_bankroll_starts_to_follow():
     assert "bankroll" in {link.name for link in new.links}
 
 
+@pytest.mark.soak
 def test_a_new_game_moves_the_workbook_to_a_template_with_room():
     save(built("blackjack", "2025-03-01,blackjack,,5,70", blackjack_bankroll=4000, trip_cash=321))
     draft = updated("2025-04-01,blackjack,,4,-100", "2025-04-02,cash,1/3,5,900")
@@ -102,6 +103,7 @@ def test_that_move_keeps_a_pace_that_was_typed_on_results():
     assert (draft.profile.online.hands_per_month, draft.losses) == (1234, [])
 
 
+@pytest.mark.soak
 def test_an_update_keeps_a_total_out_of_the_count():
     save(built("live", "2025-03-01,cash,1/3,5,70", "2025-03-02,cash,1/3,5,5"))
     with editing(BOOK) as workbook:

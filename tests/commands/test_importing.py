@@ -74,6 +74,7 @@ def test_a_code_page_can_be_named():
     assert "--encoding: " in refusal("import log.csv --encoding klingon")
 
 
+@pytest.mark.soak
 def test_an_update_remembers_answers_and_makes_corrections():
     run(f"build --results may.csv {ANSWERS} --set log_spare_rows=0")
     Path("june.csv").write_text(HEADER + MAY.replace("350", "530") + "01/06/2024,2,100,5,0\n")

@@ -174,6 +174,7 @@ def test_a_formula_that_reaches_outside_keeps_its_saved_value(log, formula):
     assert (report.results["log_profit"], "Sessions!J2" in report.warnings[-1]) == (490, True)
 
 
+@pytest.mark.soak
 def test_every_command_takes_a_linked_cell_as_it_was_saved(log):
     type_formula("[1]Sheet1!$A$1", "740")
     assert xlbank.verify(BOOK, engine="formualizer").failures == []

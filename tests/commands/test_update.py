@@ -76,6 +76,7 @@ def test_a_tracker_report_gives_the_rate_and_leaves_the_sd_typical():
     assert [stored(BOOK, name) for name in names] == ["Online", "50NL", 5, 100]
 
 
+@pytest.mark.soak
 def test_a_tracker_row_of_the_first_format_is_read_and_replaced():
     shutil.copy(Path(__file__).parents[1] / "compatibility/format_1/book.xlsx", BOOK)
     with editing(BOOK) as workbook:

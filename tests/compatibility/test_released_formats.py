@@ -73,6 +73,7 @@ def test_the_workbook_and_the_profile_open_whole(released):
     assert xlbank.verify("updated.xlsx", engine="ironcalc").ok
 
 
+@pytest.mark.soak
 def test_an_overlapping_import_doubles_nothing(released):
     """The tracker's file has the log's dated sessions and one more. Some logs hold the hand."""
     before = log_of("book.xlsx")

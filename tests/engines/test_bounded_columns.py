@@ -24,6 +24,7 @@ def profile():
     return profile.model_copy(update={"log_capacity": len(ROWS) + 20})
 
 
+@pytest.mark.soak
 def test_every_figure_is_right(profile):
     book = Book(profile, lambda layout, _: Calculation(BoundedGrid(layout)).run())
     assert book.mismatches() == []

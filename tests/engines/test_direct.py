@@ -62,5 +62,6 @@ def test_no_cell_of_the_log_is_left_to_index(layout):
     assert ("Sessions!L" in formulas, "INDEX(Sessions" in formulas) == (True, False)
 
 
+@pytest.mark.soak
 def test_a_shared_formula_reads_back_as_each_rows_own(profile, layout, tmp_path):
     assert formulas_in(opened(saved(tmp_path / "book.xlsx", profile))) == formulas_in(layout)

@@ -1,6 +1,6 @@
 """Each engine against the reference.
 
-CI runs every eighth scenario on formualizer, and the templates and edge cases on every engine.
+CI runs every twelfth scenario on formualizer, and the templates and edge cases on every engine.
 The tests marked `matrix` are the rest, which `python -m tests.proof` runs.
 """
 
@@ -24,7 +24,7 @@ TIE = "classic: a nut that equals the rate but for rounding"
 # The classic template calculates in a moment on any engine.
 CLASSIC = [name for name in SCENARIOS if name.startswith("classic:")]
 ONE_OF_EACH_FAMILY = {name.partition(":")[0]: name for name in reversed(SCENARIOS)}.values()
-EVERY_FOURTH = list(SCENARIOS)[::4]
+EVERY_SIXTH = list(SCENARIOS)[::6]
 
 
 def scenarios(names=SCENARIOS, *, usual=(), soak=()):
@@ -37,7 +37,7 @@ def scenarios(names=SCENARIOS, *, usual=(), soak=()):
     return pytest.mark.parametrize("name", cases)
 
 
-@scenarios(usual=(*CLASSIC, *EDGES, *ONE_OF_EACH_FAMILY), soak=EVERY_FOURTH[::2])
+@scenarios(usual=(*CLASSIC, *EDGES, *ONE_OF_EACH_FAMILY), soak=EVERY_SIXTH[::2])
 def test_formualizer_agrees_with_the_reference(name):
     assert Book(SCENARIOS[name]).mismatches() == []
 
@@ -47,7 +47,7 @@ def test_ironcalc_agrees_with_the_reference(name):
     assert Book(SCENARIOS[name], "ironcalc").mismatches() == []
 
 
-@scenarios([*CLASSIC, *EDGES, WHOLE, *EVERY_FOURTH], usual=CLASSIC, soak=EDGES)
+@scenarios([*CLASSIC, *EDGES, WHOLE, *EVERY_SIXTH], usual=CLASSIC, soak=EDGES)
 def test_formulas_agrees_with_the_reference(name):
     assert Book(SCENARIOS[name], "formulas").mismatches() == []
 

@@ -45,6 +45,7 @@ def test_a_wrong_formula_fails_with_all_its_particulars(classic, engine):
     }
 
 
+@pytest.mark.soak
 def test_a_result_with_a_tolerance_of_its_own_fails_like_any_other(folder):
     log = folder / "log.csv"
     log.write_text("Date,Hours,Profit\n2025-01-01,5,100\n2025-01-02,5,-50\n")

@@ -21,6 +21,7 @@ from xlbank.sheets.catalogue import lay_out
 # The engine raises these for a circle through INDEX.
 ENGINE_ERRORS = RuntimeError, ExcelEvaluationError
 FIRST_SPARE_COLUMN = 200  # No sheet is that wide.
+_LATER = {"poker": 1, "full": 2}
 
 
 def is_described(mutant, description):
@@ -167,10 +168,10 @@ def mutate(scenarios, is_wanted, attempt=attempt, workers=1):
 def _in_turn(scenarios):
     """Unlike scenarios catch unlike mutants, so the families take turns.
 
-    The full template is by far the slowest, so it gets only what the others leave.
+    The templates of several games are by far the slowest, so they get only what the others leave.
     """
     families = defaultdict(list)
     for name in scenarios:
         families[name.partition(":")[0]].append(name)
     names = filter(None, chain.from_iterable(zip_longest(*families.values())))
-    return sorted(names, key=lambda name: scenarios[name].template == "full")
+    return sorted(names, key=lambda name: _LATER.get(scenarios[name].template, 0))

@@ -36,6 +36,8 @@ def counter(**inputs):
 
 
 SCENARIOS = {
+    "no spread named": profile_of("counting", count_stakes="", count_bet=[10] * 8 + [80] * 8),
+    "no bet at any count": profile_of("counting", count_bet=[0] * 16),
     "many games and spreads in the log": sample_of(
         "counting",
         MANY_GAMES,

@@ -5,18 +5,9 @@ It is slow, so each scenario tries an edge of several subjects at once.
 
 from tests.scenarios.log_edges import PRO, WITH_HANDS
 from tests.scenarios.own_play import DROPPED, LOSING, TRACKED
+from tests.scenarios.partly_typed import all_typed_but
 from tests.support import profile_of, sample_of
-from xlbank.profiles.assemble import assemble
-from xlbank.profiles.figures import Figures, figures_of
-from xlbank.sheets.catalogue import template_inputs
-
-
-def all_typed_but(name, **inputs):
-    given, _ = figures_of(
-        profile_of("full", **inputs), {*template_inputs("full"), "log_spare_rows"}
-    )
-    return assemble("full", given.without({name}), Figures())
-
+from xlbank.models.session import Session
 
 SCENARIOS = {
     "nothing at stake, and online filtered out": profile_of(
@@ -40,12 +31,31 @@ SCENARIOS = {
         "full",
         TRACKED[:33],
         analysed_game="Online",
+        online_stakes="5000NL",
+        blackjack_expenses_per_hour=5,
         outs_count=3,
         outs_unseen=15,
         outs_pot=0.4,
         outs_call=0.1,
     ),
+    "a counter's spread in thousands, at unplayed poker stakes": sample_of(
+        "full",
+        [
+            *LOSING,
+            Session(kind="blackjack", game="6D H17", stakes="1,000-4000", hours=2, profit=9),
+        ],
+        live_stakes="5/10",
+        bankroll=9000,
+        blackjack_expenses_per_hour=5,
+    ),
+    "too many folds": profile_of("full", betting_chances=[4], betting_folds=[5]),
     "a proven pro with one example left, all in": all_typed_but(
-        "blackjack_bankroll", **PRO, outs_count=4, outs_pot=10, outs_call=90, outs_all_in="Yes"
+        "full",
+        "blackjack_bankroll",
+        **PRO,
+        outs_count=4,
+        outs_pot=10,
+        outs_call=90,
+        outs_all_in="Yes",
     ),
 }

@@ -43,6 +43,66 @@ SCENARIOS = {
     "some rows without hours, and no Live": sample_of(
         "online", LIVE, bankroll=9000, log_basis="hours"
     ),
+    **{
+        f"{template} losing at today's stakes, with rows that lack volume": sample_of(
+            template,
+            [*rows, rows[3]._replace(date=day(600), profit=-900), rows[2]._replace(date=day(601))],
+        )
+        for template, rows in (("online", ONLINE), ("live", LIVE))
+    },
+    **{
+        f"under a period of {basis}": sample_of(
+            "online",
+            [
+                Session(day(n), setting="online", hands=9, hours=0.25, profit=n - 3)
+                for n in (0, 40, 41)
+            ]
+            + [Session(day(7), setting="online", stakes="2NL", profit=5)],
+            analysed_game="Log",
+            log_basis=basis,
+        )
+        for basis in ("hands", "hours")
+    },
+    **{
+        f"{template} losing at every stake, with rows that lack volume": sample_of(
+            template, [row._replace(profit=-abs(row.profit)) for row in rows[:-1]]
+        )
+        for template, rows in (("online", ONLINE), ("live", LIVE))
+    },
+    "short sessions, one without hands": sample_of(
+        "online",
+        [
+            *online_sessions([3, -1], hands=40),
+            *online_sessions([1], 5, hands=1),
+            *online_sessions([2], 9, hands=None, stakes="200NL"),
+        ],
+    ),
+    "one hour in the last year": sample_of(
+        "live", live_sessions(1) + live_sessions(1, first=400, hours=1)
+    ),
+    "half hours at pennies": sample_of(
+        "live",
+        [
+            row._replace(profit=row.profit / 900)
+            for row in live_sessions(5, hours=0.5, stakes=".01/.02")
+        ],
+        bankroll=20,
+    ),
+    "counted in hours that no row gives": sample_of(
+        "live", live_sessions(3, hours=None), log_basis="hours"
+    ),
+    "no hands in the last year": sample_of(
+        "online", [REPORT, REPORT._replace(date=day(400), hands=1, profit=1)]
+    ),
+    **{
+        f"sessions beside a report, in {template}": sample_of(
+            template,
+            [*LIVE, REPORT._replace(expenses=70)],
+            analysed_game="Log",
+            log_basis="sessions",
+        )
+        for template in ("online", "live")
+    },
     "a row without hands beside a report": sample_of("online", [REPORT, ONLINE[3]]),
     "a year and a day online": sample_of("online", _a_year_and_a_day("online")),
     "a year and a day live": sample_of("live", _a_year_and_a_day("live")),

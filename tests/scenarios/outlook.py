@@ -116,6 +116,109 @@ SCENARIOS = {
     "only tournaments in the full template": sample_of(
         "full", bankroll=5000, tournament_played=900, **_TYPED_EVENTS
     ),
+    "a winner of pennies": profile_of(
+        "online",
+        online_stakes="2NL",
+        online_win_rate=40,
+        online_sd=5,
+        online_hands=900_000,
+        online_hands_per_month=100,
+        bankroll=6,
+        shot_stop_loss=6.5,
+    ),
+    "half an hour at other stakes": sample_of(
+        "live", live_sessions(1, hours=0.5, stakes="0.1/0.25"), live_stakes="2/5", bankroll=900
+    ),
+    **{
+        f"a shot at {high}, which is played but not on the ladder": sample_of(
+            "live",
+            [*live_sessions(60, mean=99, stakes=low), *live_sessions(9, mean=70, stakes=high)],
+            bankroll=9000,
+            stake_label=[low, "25/50"],
+            shot_stakes=high,
+        )
+        for low, high in (("1/3", "2/5"), ("0.1/0.25", "0.5/1"))
+    },
+    "a retreat to the only lower rung": sample_of(
+        "live", [*_REGULAR, *_FAILED_SHOT], bankroll=2000, stake_label=["5/10", "10/25"]
+    ),
+    "a second game that fails at a higher stake": sample_of(
+        "poker",
+        [*online_sessions(_WINS * 9, hands=2000), *_REGULAR, *_FAILED_SHOT],
+        bankroll=30_000,
+    ),
+    "only a second game is still played": sample_of(
+        "poker",
+        [*online_sessions(_WINS * 2, first=-900), *live_sessions(30), *events(_DEEP_RUN)],
+        analysed_game="Online",
+        live_hours_per_month=0.5,
+        bankroll=3000,
+    ),
+    "a shot that has lost a little": sample_of(
+        "live",
+        [*live_sessions(150, mean=200), *live_sessions(22, -1, 450, 2, stakes="2/5")],
+        bankroll=90_000,
+    ),
+    "live limit rungs, and a schedule at fault": profile_of(
+        "poker",
+        live_stakes="4/8 limit",
+        analysed_game="Live",
+        stake_big_blind=[3, 4, 7],
+        schedule_buy_in=[20, 30],
+        schedule_per_month=[5, None],
+    ),
+    "a typed ladder, in sessions": sample_of(
+        "live",
+        live_sessions(60, mean=99, hours=None),
+        bankroll=30_000,
+        stake_label=["Low", "High"],
+        stake_big_blind=[3, 9],
+        stake_earn_rate=[30, 20],
+        stake_sd=[150, 160],
+    ),
+    "limit online, and a schedule's own volume": sample_of(
+        "poker",
+        online_stakes="1/2 limit",
+        online_win_rate=2,
+        schedule_buy_in=[20],
+        schedule_per_month=[30],
+        bankroll=3000,
+    ),
+    "an SD just past the usual, and a rung without a blind": profile_of(
+        "live",
+        live_stakes="1/3",
+        live_sd=421.5,
+        stake_big_blind=[3, None],
+        stake_earn_rate=[5, 4],
+        stake_sd=[80, 80],
+    ),
+    "a small rung out of order": profile_of(
+        "online",
+        stake_big_blind=[0.1, 0.25, 2, 0.5],
+        stake_earn_rate=[5, 4, 3, 2],
+        stake_sd=[80] * 4,
+    ),
+    "limit rungs without labels": profile_of(
+        "poker", online_stakes="1/2 limit", analysed_game="Online", stake_big_blind=[0.5, 1, 3]
+    ),
+    "a shot off a ladder that is all typed": sample_of(
+        "live",
+        live_sessions(60, mean=99, stakes=""),
+        bankroll=90_000,
+        stake_big_blind=[3, 5],
+        stake_earn_rate=[6, 5],
+        stake_sd=[80, 85],
+        shot_stakes="10/20",
+    ),
+    "sessions given up for tournaments": sample_of(
+        "poker",
+        [*live_sessions(30, first=-900, hours=None), *events(_DEEP_RUN, field=90)],
+        bankroll=3000,
+    ),
+    "half an hour of cash beside tournaments": sample_of(
+        "poker", [*live_sessions(1, hours=0.5), *events(_DEEP_RUN, field=90)], bankroll=3000
+    ),
+    "one stray online row": sample_of("live", [*live_sessions(24), *online_sessions([5])]),
     "tournaments that have no sheet": sample_of(
         "live", [*live_sessions(24), *events(_DEEP_RUN)], bankroll=5000
     ),

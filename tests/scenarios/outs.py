@@ -51,6 +51,12 @@ SCENARIOS = {
     "all typed but the call": sample_of(
         "odds", betting_bet=5, betting_pot=9, betting_fold_chance="40%", outs_pot=30
     ),
+    "a bet and a pot in small change": odds(
+        betting_bet=0.5, betting_pot=0.75, outs_pot=0.5, outs_call=0.75, icm_prizes=[0.6, 0.4]
+    ),
+    "a call into no pot": odds(outs_pot=0, outs_call=5),
+    "one stack": odds(icm_stacks=[900]),
+    "a repeated card, and half a hand": deal("Ah", "Qh Qh 2c"),
     "no board": deal("Ah Kh", ""),
     "one card": deal("Ah", "Qh 7h 2c"),
     "a river": deal("Ah Kh", "Qh 7h 2c 3d 4d"),

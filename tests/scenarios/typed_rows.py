@@ -1,6 +1,7 @@
 """Rows as players really type them, and bankrolls that follow play."""
 
 from datetime import time, timedelta
+from itertools import pairwise
 
 from tests.scenarios.own_play import day, live_sessions, online_sessions
 from tests.support import sample_of
@@ -125,7 +126,11 @@ STAKES = (
     *("100000/200000.0", "100000/200000.00"),
 )
 # Each template has its own copy of the cells that read stakes.
-TYPED_STAKES = ("0.1/0.2/0.75", "1.5/2.25", "1/2/5", "2/3/21", "21/20/2", "1.000/2", "50NL")
+TYPED_STAKES = (
+    *("0.1/0.2/0.75", "2.25/1.5", "1.5/2.25", "1/2/5", "2/3/21", "21/20/2", "1.000/2", "50NL"),
+    *("4/8 lhe", "4/8 fl", "5/10 no limit", "5/10 pot limit", "1./9", "1/2/5/10", "700"),
+    *("1/9.25/5", "1/2.5/7.25", "9/0.5/9", ".5/1.", "2/2.5/12.5", "2.5/12.5"),
+)
 FIRST_ROWS = {
     "text": [Session(day(0), hours="two", profit=1), Session(notes="total", profit=1)],
     "a total": [
@@ -146,6 +151,18 @@ SCENARIOS = {
         for text in TYPED_STAKES
     },
     **{
+        f"a shot at {shot}, and a rung at {rung}": sample_of(
+            "live",
+            live_stakes="0.1/0.1",
+            live_win_rate=2,
+            live_hours=3000,
+            bankroll=90,
+            shot_stakes=shot,
+            stake_label=["0.1/0.1", rung],
+        )
+        for shot, rung in pairwise([*TYPED_STAKES, TYPED_STAKES[0]])
+    },
+    **{
         f"{name} in the first row of {template}": sample_of(template, rows)
         for template in ("live", "tournament", "blackjack")
         for name, rows in FIRST_ROWS.items()
@@ -160,6 +177,10 @@ SCENARIOS = {
     ),
     "blackjack before its deposit": sample_of(
         "blackjack", [*BLACKJACK_DEPOSITS, Session(profit=3)]
+    ),
+    "blackjack with a total, and gaps": sample_of(
+        "blackjack",
+        [night(9, 5), Session(), night(2, -8), *ABOVE_A_TOTAL, TOTALS["that says so"]],
     ),
     "blackjack with no balance of its own": sample_of("blackjack", [*BALANCED, Session(profit=3)]),
     "balances": sample_of("live", BALANCED),
@@ -187,6 +208,9 @@ SCENARIOS = {
     **{f"no total, {name}": sample_of("live", rows) for name, rows in NO_TOTALS.items()},
     "stakes in many spellings": sample_of(
         "live", [live_sessions(1, first=n, stakes=text)[0] for n, text in enumerate(STAKES)]
+    ),
+    "more spellings of stakes": sample_of(
+        "live", [live_sessions(1, first=n, stakes=text)[0] for n, text in enumerate(TYPED_STAKES)]
     ),
     "a few hands a month": sample_of(
         "online", online_sessions([1], hands=9) + online_sessions([2], 90, hands=9)

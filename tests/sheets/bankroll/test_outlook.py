@@ -98,6 +98,7 @@ def test_a_loss_limit_is_never_more_than_the_bankroll():
     assert "Stop for the month" not in said
 
 
+@pytest.mark.soak
 def test_selling_counts_on_no_markup_that_the_player_has_not_earned_or_typed():
     rows = events([0, 20, 0] * 90, entry=10, game="Spin")
     guessed, at_cost, typed = (
@@ -124,6 +125,7 @@ def test_a_loser_is_told_the_cost_and_is_not_asked_about_going_pro():
     assert "certain" not in " ".join([*said.values(), *view.warnings])
 
 
+@pytest.mark.soak
 def test_rakeback_in_the_log_counts_once():
     rows = online_sessions([30, -10] * 183)[:365]
     paid = [Session(day(30 * month + 5), "bonus", profit=100) for month in range(12)]
@@ -141,6 +143,7 @@ def test_expenses_count_in_full_although_the_win_rate_is_doubted():
     assert free["outlook_monthly_profit"] - paying["outlook_monthly_profit"] == pytest.approx(400)
 
 
+@pytest.mark.soak
 def test_a_short_logs_sd_takes_over_gradually():
     sds = [logged("live", live_sessions(count))["belief_sd"] for count in (2, 18, 20, 200)]
     assert sds[0] == pytest.approx(240, rel=0.02)

@@ -98,6 +98,7 @@ def test_a_loser_gets_certain_ruin_and_words():
     assert book["pro_answer"] == ""
 
 
+@pytest.mark.soak
 def test_switching_the_game_changes_figures_and_units():
     online, live = (book_of("full", analysed_game=name) for name in ("Online", "Live"))
     assert (online["game_sd"], live["game_sd"]) == (100, 400)
@@ -107,6 +108,7 @@ def test_switching_the_game_changes_figures_and_units():
     assert live.values("Risk", row, 1) == "Standard deviation an hour"
 
 
+@pytest.mark.soak
 def test_a_fault_in_one_game_does_not_stop_another():
     assert book_of("full", live_stakes="?")["risk_of_ruin"] == book_of("online")["risk_of_ruin"]
     assert book_of("full", live_stakes="?", analysed_game="Live")["risk_of_ruin"] == "check inputs"
