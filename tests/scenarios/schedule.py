@@ -58,6 +58,9 @@ SPREAD = [
 ]
 
 SCENARIOS = {
+    "a backed winner whose make-up comes only from the first months": profile_of(
+        "tournament", tournament_roi="190%", tournament_per_month=25, backing_months=8
+    ),
     "lines from the log": sample_of("tournament", LOGGED, bankroll=2000),
     "more lines than fit, undated": sample_of(
         "tournament", SPREAD, bankroll=2000, tournament_field=400

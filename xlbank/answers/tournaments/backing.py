@@ -14,6 +14,8 @@ from xlbank.maths.tournament_totals import total_of
 from xlbank.models.schedule import CASH_GAME, SCHEDULE
 
 MAKE_UP_ERROR = 0.005  # of the range that the deal's result is likely to have
+# A player who is this sure to be ahead once totals are smooth has make-up only from lumpy months.
+SOON_AHEAD = 0.95
 _CASH_SDS = 7
 
 
@@ -66,7 +68,9 @@ class Backed(Subject):
         play, series = WholeSchedule.of(self.p), MonthsAhead.of(self.p).series
         months = self.p.backing.months
         profit, outlay = play.roi * play.per_month * months, play.per_month * play.mix.cost
-        self.has_rough_figures = months < MonthsAhead.of(self.p).smooth_months
+        smooth = MonthsAhead.of(self.p).smooth_months
+        ahead = 1 - series.chance_behind(min(int(smooth) + 1, months) * play.per_month)
+        self.has_rough_figures = months < smooth or (smooth > 1 and ahead > SOON_AHEAD)
         if self.has_rough_figures:
             events = [month * play.per_month for month in range(1, months + 1)]
             behind, gains = [*map(series.chance_behind, events)], [*map(series.mean_gain, events)]

@@ -4,7 +4,7 @@ For results of any shape, Spitzer's identity gives the mean peak from each month
 Sparre Andersen's the chance of ending at the peak from each month's chance of being ahead.
 """
 
-from xlbank.answers.tournaments.backing import Backed, UsualBacking
+from xlbank.answers.tournaments.backing import SOON_AHEAD, Backed, UsualBacking
 from xlbank.answers.values import BLOCKED
 from xlbank.layout import (
     Block,
@@ -117,7 +117,10 @@ def workings(profile: Profile) -> list[Block]:
         formula = f"IF({_CASH.formula},{cash},{events})" if has_cash else events
         return _step(figure, f"The backed game's {figure}", formula, isolated=True)
 
-    is_rough = "IF(ISNUMBER([smooth_months]),[backing_months]<[smooth_months],FALSE)"
+    ahead = "SUMIFS([backing_events_ahead:all],[backing_events_month:all],INT([smooth_months])+1)"
+    is_settled_early = f"AND([smooth_months]>1,{ahead}>{SOON_AHEAD})"
+    is_short = "[backing_months]<[smooth_months]"
+    is_rough = f"IF(ISNUMBER([smooth_months]),OR({is_short},{is_settled_early}),FALSE)"
     is_cash = f'IF([backing_game]="{CASH_GAME}",1,0)' if has_cash else "0"
     return [
         Heading("Backing, for Staking"),
